@@ -1,0 +1,92 @@
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+
+namespace pathscope {
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(kBlanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lowered(text);
+  for (char& c : lowered) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return lowered;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::vector<std::string_view> words(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (std::size_t first = text.find_first_not_of(separators); first != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(separators, first);
+    parts.push_back(text.substr(first, end - first));
+    first = text.find_first_not_of(separators, end);
+  }
+  return parts;
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+  return fmt::to_string(fmt::join(parts, separator));
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string excerpt(std::string_view text) {
+  std::size_t length = std::min<std::size_t>(text.size(), 40);
+  // Never cut inside a UTF-8 sequence.
+  while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) --length;
+  std::string shown(text.substr(0, length));
+  std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+  return fmt::format("'{}{}'", shown, length < text.size() ? "..." : "");
+}
+
+Result<std::int64_t> parse_integer(std::string_view text, std::int64_t least, std::int64_t most) {
+  text = trim(text);
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most) {
+    return fail("{} is not a whole number from {} to {}", excerpt(text), least, most);
+  }
+  return value;
+}
+
+Result<double> parse_number(std::string_view text, double least, double most) {
+  const std::string digits(trim(text));
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  const bool in_range = value >= least && value <= most;  // False for NaN.
+  if (digits.empty() || end != digits.c_str() + digits.size() || !in_range) {
+    return fail("{} is not a number from {} to {}", excerpt(digits), least, most);
+  }
+  return value;
+}
+
+Result<std::size_t> parse_choice(std::string_view text, std::span<const std::string_view> choices) {
+  const std::string wanted = lower_case(trim(text));
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    if (lower_case(choices[i]) == wanted) return i;
+  }
+  return fail("{} is not one of {}", excerpt(text), fmt::join(choices, ", "));
+}
+
+}  // namespace pathscope

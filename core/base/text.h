@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/result.h"
+
+namespace pathscope {
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+
+/// Cuts at every separator, keeping empty parts.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// Cuts at runs of any of the separators, dropping empty parts.
+std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+/// "1 move", "2 moves".
+std::string counted(std::int64_t count, std::string_view noun);
+/// A user's text, cut short and with control characters removed, so that an error stays one line.
+std::string excerpt(std::string_view text);
+
+Result<std::int64_t> parse_integer(std::string_view text, std::int64_t least, std::int64_t most);
+Result<double> parse_number(std::string_view text, double least, double most);
+/// The position of `text` among `choices`, in either letter case.
+Result<std::size_t> parse_choice(std::string_view text, std::span<const std::string_view> choices);
+
+}  // namespace pathscope

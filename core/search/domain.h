@@ -1,0 +1,32 @@
+#pragma once
+
+#include <concepts>
+
+#include "core/search/types.h"
+
+namespace pathscope {
+
+/// Why a move is not legal.
+enum class Obstacle : std::uint8_t { None, Wall, Border, Corner };
+
+/// A move out of a node. Illegal moves are offered too, so that an observer can say why they were not taken.
+struct Edge {
+  NodeId to = NodeId::None;
+  Cost cost = 0;
+  std::uint8_t move = 0;  ///< The domain's own number for the move: a direction, an input.
+  Obstacle obstacle = Obstacle::None;
+};
+
+/// An immutable problem that is cheap to copy. Ids run from 0 to size() - 1. `successors` is told the node's
+/// parent (None at the start), since the order or choice of moves may depend on how a node was reached.
+template <class D>
+concept Domain = std::copyable<D> && requires(const D domain, NodeId node, void (*visit)(const Edge&)) {
+  { domain.size() } -> std::same_as<std::size_t>;
+  { domain.start() } -> std::same_as<NodeId>;
+  { domain.is_goal(node) } -> std::same_as<bool>;
+  { domain.heuristic(node) } -> std::same_as<Cost>;
+  { domain.cost(node, node) } -> std::same_as<Cost>;
+  domain.successors(node, node, visit);
+};
+
+}  // namespace pathscope

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <concepts>
+
+#include "core/search/domain.h"
+
+namespace pathscope {
+
+enum class EventKind : std::uint8_t {
+  Taken,       ///< X left Start.
+  NotGoal,     ///< The goal test failed.
+  Blocked,     ///< A move is illegal; `obstacle` says why.
+  Added,       ///< A new node went into Start.
+  Updated,     ///< A node in Start got a new parent.
+  Reopened,    ///< A node in Searched got cheaper and went back to Start.
+  InStart,     ///< A neighbour was left as it is in Start.
+  InSearched,  ///< A neighbour was left as it is in Searched.
+  Closed,      ///< X went into Searched.
+  Found,
+  Exhausted,  ///< Nothing is left to try.
+  OutOfBudget,
+  // Walkers.
+  SightClear,
+  SightBlocked,  ///< `node` is the first cell of the line that cannot be entered.
+  GoalAdjacent,
+  Chosen,   ///< The scan stopped at X.
+  Rotated,  ///< `node` is Y and `move` the next scan's first direction.
+  Moved,
+  Retreated,
+  Looped,
+  Stuck,
+};
+template <>
+inline constexpr auto kNames<EventKind> =
+    names("taken", "not-goal", "blocked", "added", "updated", "reopened", "in-start", "in-searched", "closed", "found",
+          "exhausted", "out-of-budget", "sight-clear", "sight-blocked", "goal-adjacent", "chosen", "rotated", "moved",
+          "retreated", "looped", "stuck");
+
+/// One thing that a step did. It is told after the search has done it.
+struct Event {
+  EventKind kind = EventKind::Taken;
+  NodeId node = NodeId::None;
+  NodeId from = NodeId::None;  ///< The node being expanded, when `node` is its neighbour.
+  Cost g = 0;                  ///< The cost of `node` by this route.
+  Cost old_g = 0;              ///< Its cost before, if it had one.
+  std::uint8_t move = 0;
+  Obstacle obstacle = Obstacle::None;
+
+  bool operator==(const Event&) const = default;
+};
+
+template <class O>
+concept Observer = std::invocable<O&, const Event&>;
+
+struct NullObserver {
+  void operator()(const Event& /*event*/) const {}
+};
+
+}  // namespace pathscope

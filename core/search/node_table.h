@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/paged_array.h"
+#include "core/search/types.h"
+
+namespace pathscope {
+
+/// Where a node is. Current is X: it has left Start and is not yet in Searched.
+enum class Mark : std::uint8_t { Unseen, Start, Current, Searched };
+
+/// Counts arrivals in Start. A node holds its latest ticket, which makes its earlier queue entries stale.
+using Ticket = std::uint32_t;
+inline constexpr Ticket kTicketBits = (Ticket{1} << 30U) - 1;
+
+struct Node {
+  Cost g = 0;
+  NodeId parent = NodeId::None;
+  Ticket ticket : 30;
+  Mark mark : 2;
+};
+
+/// What a search knows of each state, by id.
+using NodeTable = PagedArray<Node>;
+
+/// A node in a queue, as a listing gives it.
+struct Queued {
+  NodeId node = NodeId::None;
+  Cost g = 0;
+
+  bool operator==(const Queued&) const = default;
+};
+
+}  // namespace pathscope

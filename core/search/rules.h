@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/search/types.h"
+
+namespace pathscope {
+
+enum class GoalTest : std::uint8_t { Expansion, Generation };
+template <>
+inline constexpr auto kNames<GoalTest> = names("expansion", "generation");
+
+/// What happens to a neighbour that has been seen before. Tree does not check, and queues every copy.
+enum class Seen : std::uint8_t { Ignore, Update, Reopen, Tree };
+template <>
+inline constexpr auto kNames<Seen> = names("ignore", "update", "reopen", "tree");
+
+/// The points on which textbooks' versions of the best-first loop differ.
+struct SearchRules {
+  GoalTest goal_test = GoalTest::Expansion;
+  Seen seen = Seen::Reopen;
+  /// A neighbour in Start is queued afresh, cheaper or not. With a stack this is what makes a search depth-first.
+  bool requeue = false;
+  Step budget = kNoLimit;
+};
+
+}  // namespace pathscope
