@@ -1,0 +1,32 @@
+#include "core/grid/cell.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace pathscope {
+
+int line_length(Cell from, Cell to) { return std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)); }
+
+Cell line_cell(Cell from, Cell to, int i) {
+  const std::int64_t n = line_length(from, to);
+  if (n == 0) return from;
+  const auto along = [&](int d) {
+    const auto size = static_cast<int>((std::int64_t{2} * i * std::abs(d) + n) / (2 * n));
+    return d < 0 ? -size : size;
+  };
+  return from + Cell{along(to.x - from.x), along(to.y - from.y)};
+}
+
+std::string to_text(Cell cell) { return fmt::format("{},{}", cell.x, cell.y); }
+
+Result<Cell> parse_cell(std::string_view text) {
+  constexpr int kFar = 1'000'000;  // Whether it is on the map is the map's question.
+  if (const auto parts = words(text, " ,()[]"); parts.size() == 2) {
+    const auto x = parse_integer(parts[0], -kFar, kFar);
+    const auto y = parse_integer(parts[1], -kFar, kFar);
+    if (x && y) return Cell{static_cast<int>(*x), static_cast<int>(*y)};
+  }
+  return fail("{} is not a cell; write it as X,Y", excerpt(text));
+}
+
+}  // namespace pathscope

@@ -1,0 +1,58 @@
+#include "core/grid/grid.h"
+
+#include <algorithm>
+
+namespace pathscope {
+namespace {
+
+Result<Cell> endpoint(const Grid& grid, std::optional<Cell> cell, std::string_view name) {
+  if (!cell) return fail("the map has no {}", name);
+  if (!grid.contains(*cell)) {
+    return fail("the {} at {} is off the map, which is {} wide and {} high", name, to_text(*cell), grid.width(),
+                grid.height());
+  }
+  if (!grid.is_free(*cell)) return fail("the {} at {} is in a wall", name, to_text(*cell));
+  return *cell;
+}
+
+}  // namespace
+
+Grid::Grid(int width, int height)
+    : width_(width), height_(height), terrain_(index_of(id_of({width - 1, height - 1})) + 1) {}
+
+bool Grid::set(Cell cell, Terrain terrain) {
+  if (!contains(cell) || at(cell) == terrain) return false;
+  Terrain& held = terrain_.edit(index_of(id_of(cell)));
+  weighted_cells_ += static_cast<int>(terrain.weight > 1) - static_cast<int>(held.weight > 1);
+  held = terrain;
+  return true;
+}
+
+Grid Grid::resized(int width, int height) const {
+  Grid grid(width, height);
+  for (int y = 0; y < std::min(height, height_); ++y) {
+    for (int x = 0; x < std::min(width, width_); ++x) grid.set({x, y}, at({x, y}));
+  }
+  return grid;
+}
+
+bool Grid::operator==(const Grid& other) const {
+  if (width_ != other.width_ || height_ != other.height_) return false;
+  constexpr PagedArray<Terrain>::Page kBlank{};
+  for (std::size_t i = 0; i < terrain_.page_count(); ++i) {
+    const auto* mine = terrain_.page(i);
+    const auto* theirs = other.terrain_.page(i);
+    if (mine != theirs && (mine != nullptr ? *mine : kBlank) != (theirs != nullptr ? *theirs : kBlank)) return false;
+  }
+  return true;
+}
+
+Result<GridProblem> make_problem(const Map& map) {
+  const Result<Cell> start = endpoint(map.grid, map.start, "start S");
+  if (!start) return error_of(start);
+  const Result<Cell> goal = endpoint(map.grid, map.goal, "goal G");
+  if (!goal) return error_of(goal);
+  return GridProblem{map.grid, *start, *goal};
+}
+
+}  // namespace pathscope

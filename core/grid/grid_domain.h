@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "core/grid/heuristic.h"
+#include "core/grid/neighbour_order.h"
+
+namespace pathscope {
+
+/// A grid as a state space: a node is a cell, and an edge a move to a neighbour.
+class GridDomain {
+ public:
+  GridDomain(std::shared_ptr<const GridProblem> problem, Movement movement, Estimate estimate = {},
+             NeighbourOrder order = {})
+      : problem_(std::move(problem)), movement_(movement), estimate_(estimate), order_(order) {}
+
+  std::size_t size() const { return problem_->grid.terrain().size(); }
+  NodeId start() const { return id_of(problem_->start); }
+  bool is_goal(NodeId node) const { return node == id_of(problem_->goal); }
+  Cost heuristic(NodeId node) const { return estimate_(cell_of(node), problem_->goal); }
+  Cost cost(NodeId from, NodeId to) const { return move_cost(problem_->grid, cell_of(from), cell_of(to)); }
+
+  template <class Visit>
+  void successors(NodeId node, NodeId parent, Visit visit) const {
+    const Cell cell = cell_of(node);
+    const bool rotate = order_.from_y && parent != NodeId::None;
+    const Direction first = rotate ? direction_of_y(direction_towards(cell_of(parent), cell), Rotation::Clockwise) : 0;
+    for (const Direction listed : order_.directions) {
+      const Direction direction = turned(first, listed);
+      if (movement_.has(direction)) visit(edge_from(problem_->grid, movement_.corners, cell, direction));
+    }
+  }
+
+ private:
+  std::shared_ptr<const GridProblem> problem_;
+  Movement movement_;
+  Estimate estimate_;
+  NeighbourOrder order_;
+};
+
+}  // namespace pathscope

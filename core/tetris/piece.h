@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <span>
+#include <string>
+
+#include "core/base/names.h"
+
+namespace pathscope {
+
+enum class Piece : std::uint8_t { I, O, T, S, Z, J, L };
+template <>
+inline constexpr auto kNames<Piece> = names("I", "O", "T", "S", "Z", "J", "L");
+inline constexpr std::array kPieces{Piece::I, Piece::O, Piece::T, Piece::S, Piece::Z, Piece::J, Piece::L};
+
+/// Quarter turns clockwise from the way a piece spawns.
+enum class Turn : std::uint8_t { Spawn, Right, Half, Left };
+template <>
+inline constexpr auto kNames<Turn> = names("0", "R", "2", "L");
+inline constexpr std::array kTurns{Turn::Spawn, Turn::Right, Turn::Half, Turn::Left};
+
+constexpr Turn turned(Turn turn, int quarters) {
+  return static_cast<Turn>((static_cast<int>(turn) + quarters + 4) % 4);
+}
+
+/// Classic turns counter-clockwise only, without kicks.
+enum class TurnRules : std::uint8_t { Srs, Classic };
+template <>
+inline constexpr auto kNames<TurnRules> = names("srs", "classic");
+
+/// A cell of the well, or an offset. y grows down: 0 to 19 are visible, and negative rows are hidden.
+struct Square {
+  int x = 0;
+  int y = 0;
+
+  auto operator<=>(const Square&) const = default;
+};
+
+/// The four cells that a piece covers, in reading order. Poses that cover the same cells are one placement.
+using Placement = std::array<Square, 4>;
+Placement in_reading_order(Placement cells);
+
+/// x,y is cell (1,1) of the piece's box. The default is where pieces spawn.
+struct Pose {
+  int x = 4;
+  int y = 0;
+  Turn turn = Turn::Spawn;
+
+  bool operator==(const Pose&) const = default;
+};
+
+/// Offsets from a pose's x,y.
+const Placement& shape_of(Piece piece, Turn turn);
+Placement cells_of(Piece piece, Pose pose);
+
+/// The offsets to try, in order and with y down, for a turn by +1 or -1 quarter. The first is always (0,0).
+std::span<const Square> kicks(TurnRules rules, Piece piece, Turn from, int quarters);
+
+/// "4,0,R".
+std::string to_text(Pose pose);
+Result<Pose> parse_pose(std::string_view text);
+
+}  // namespace pathscope

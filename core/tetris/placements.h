@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "core/tetris/pose_space.h"
+
+namespace pathscope {
+
+/// Every pose that inputs can lead to, flooded a column at a time. It finds no routes: the planner does.
+PoseSet reachable_poses(const PoseSpace& space, Pose from);
+
+/// One pose for each placement among `poses` at which the piece rests, by turn and then from left to right.
+std::vector<Pose> resting_poses(const PoseSpace& space, const PoseSet& poses);
+
+/// The placements that the piece can reach and lock at, in the same order.
+std::vector<Placement> reachable_placements(const PoseSpace& space, Pose from);
+
+/// The poses in which a piece would cover exactly these cells; none if they are another shape.
+std::vector<Pose> poses_covering(Piece piece, const Placement& cells);
+std::optional<Piece> piece_shaped_like(const Placement& cells);
+
+}  // namespace pathscope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/tetris/waypoint.h"
+
+namespace pathscope {
+
+enum class PlayerState : std::uint8_t { Turn, FirstLeg, SecondLeg, Next };
+template <>
+inline constexpr auto kNames<PlayerState> = names("turn", "first leg", "second leg", "next");
+
+/// What a tick did. From Locked on, the player has finished.
+enum class Action : std::uint8_t {
+  Moved,
+  TurnBlocked,
+  Dropped,
+  NextWaypoint,
+  Locked,
+  // It gives up:
+  FourTurns,
+  Blocked,
+  AimAbove,
+  WrongLanding,
+};
+constexpr bool is_final(Action action) { return action >= Action::Locked; }
+
+struct Tick {
+  Action action = Action::Moved;
+  PlayerState state = PlayerState::Turn;  ///< The state that acted.
+  std::size_t waypoint = 0;
+  Pose before;
+  Pose after;
+  std::optional<Input> input;      ///< The input made or tried.
+  std::optional<Square> obstacle;  ///< A cell that blocked it, which may lie outside the well.
+
+  bool operator==(const Tick&) const = default;
+};
+
+/// Carries out waypoints with no search and no look ahead, at most one input a tick. It holds neither the well nor
+/// the pose, as both may change between ticks.
+class Player {
+ public:
+  /// There must be at least one.
+  explicit Player(std::vector<Waypoint> waypoints) : waypoints_(std::move(waypoints)) {}
+
+  /// A state with nothing left to do hands over within the tick; Next takes a tick of its own.
+  Tick tick(const PoseSpace& space, Pose pose);
+
+  const std::vector<Waypoint>& waypoints() const { return waypoints_; }
+  std::size_t waypoint() const { return waypoint_; }
+  PlayerState state() const { return state_; }
+
+ private:
+  std::optional<Tick> turn(const PoseSpace& space, Tick tick);
+  std::optional<Tick> leg(const PoseSpace& space, Tick tick, bool horizontal) const;
+  Tick next(const PoseSpace& space, Tick tick);
+  bool on_last() const { return waypoint_ + 1 == waypoints_.size(); }
+
+  std::vector<Waypoint> waypoints_;
+  std::size_t waypoint_ = 0;
+  PlayerState state_ = PlayerState::Turn;
+  int turns_tried_ = 0;
+};
+
+/// Every tick until the player locks or gives up, in a well that stays as it is.
+std::vector<Tick> dry_run(const PoseSpace& space, Pose pose, Player player);
+
+}  // namespace pathscope

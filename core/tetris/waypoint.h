@@ -1,0 +1,64 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/tetris/pose_space.h"
+
+namespace pathscope {
+
+/// An aim point, an aim turn, and which axis to move along first.
+struct Waypoint {
+  Pose aim;
+  bool horizontal_first = true;
+
+  bool operator==(const Waypoint&) const = default;
+};
+
+/// How far into a waypoint a run of inputs has come. A waypoint is turns, then one axis, then the other.
+enum class Leg : std::uint8_t { Fresh, OneCcw, TwoCcw, Turned, Across, Down, AcrossThenDown, DownThenAcross };
+inline constexpr int kLegs = 8;
+
+/// The leg after one more input, or nothing if the player needs a new waypoint to make it.
+constexpr std::optional<Leg> leg_after(Leg leg, Input input, TurnRules rules) {
+  const bool turning = leg <= Leg::Turned;
+  switch (input) {
+    case Input::Cw:
+      if (leg == Leg::Fresh) return Leg::Turned;
+      break;
+    case Input::Ccw:
+      if (leg == Leg::Fresh) return Leg::OneCcw;
+      // Under SRS the player would make one cw in place of three ccw.
+      if (leg == Leg::OneCcw) return rules == TurnRules::Classic ? Leg::TwoCcw : Leg::Turned;
+      if (leg == Leg::TwoCcw) return Leg::Turned;
+      break;
+    case Input::Down:
+      if (turning || leg == Leg::Down) return Leg::Down;
+      if (leg != Leg::DownThenAcross) return Leg::AcrossThenDown;
+      break;
+    case Input::Left:
+    case Input::Right:
+      if (turning || leg == Leg::Across) return Leg::Across;
+      if (leg != Leg::AcrossThenDown) return Leg::DownThenAcross;
+      break;
+  }
+  return std::nullopt;
+}
+
+/// A way to a placement, as inputs and as the waypoints from which the player makes the same inputs.
+struct Plan {
+  Placement cells;
+  std::vector<Input> inputs;
+  std::vector<Waypoint> waypoints;
+
+  bool operator==(const Plan&) const = default;
+};
+
+/// Cuts legal inputs into the fewest waypoints and closes them with the hard drop. The inputs must not end on
+/// `down` or undo a sideways move at once; no search's route does.
+Plan make_plan(const PoseSpace& space, Pose from, std::span<const Input> inputs);
+
+/// "ccw, right x5, down x10", with the given separator and multiplication sign.
+std::string summarise(std::span<const Input> inputs, std::string_view separator = ", ", std::string_view times = "x");
+
+}  // namespace pathscope

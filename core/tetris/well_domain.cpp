@@ -1,0 +1,84 @@
+#include "core/tetris/well_domain.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/tetris/placements.h"
+
+namespace pathscope {
+
+WellDomain::WellDomain(const WellProblem& problem, WellCost counting, bool blind) : counting_(counting), blind_(blind) {
+  const PoseSpace& space = problem.space;
+  Shared shared{problem, {}, {}, space.well().top()};
+  for (const Pose landing : poses_covering(space.piece(), problem.target)) {
+    if (!space.fits(landing) || space.dropped(landing) != landing) continue;
+    Pose pose = landing;
+    for (; space.fits(pose); --pose.y) shared.goals.rows(pose.turn, pose.x) |= row_bit(pose.y);
+    shared.shafts.push_back({landing, pose.y + 1});
+  }
+  shared_ = std::make_shared<const Shared>(std::move(shared));
+}
+
+Cost WellDomain::heuristic(NodeId node) const {
+  if (blind_ || shared_->shafts.empty()) return 0;
+  Cost least = kInfiniteCost;
+  for (const Shaft& shaft : shared_->shafts) least = std::min<Cost>(least, fewest_inputs(pose_of(node), shaft));
+  return least * input_cost();
+}
+
+// Manhattan distance would overestimate: the drop is free, and one kick can turn a piece and move it three cells.
+int WellDomain::fewest_inputs(Pose pose, const Shaft& shaft) const {
+  const PoseSpace& space = shared_->problem.space;
+  const int across = std::abs(shaft.landing.x - pose.x);
+  const int down = std::max(0, shaft.top - pose.y);
+  const int ccw = (static_cast<int>(pose.turn) - static_cast<int>(shaft.landing.turn) + 4) % 4;
+  if (space.rules() == TurnRules::Classic) return ccw + across + down;
+
+  const int turns = std::min(ccw, 4 - ccw);
+  if (space.piece() == Piece::O) return turns + across + down;
+
+  // While its box touches neither the stack nor the ceiling, no kick lowers the piece: each row costs a `down`.
+  const bool is_i = space.piece() == Piece::I;
+  const int first_touching = shared_->stack_top - (is_i ? 2 : 1);
+  const int in_air = pose.y <= kTopRow ? 0 : std::clamp(first_touching - pose.y, 0, down);
+  const int kickable = down - in_air;
+  return in_air + std::max({turns, is_i ? (across + 1) / 2 : across, (kickable + 1) / 2, (across + kickable + 2) / 3});
+}
+
+Edge WellDomain::edge(NodeId node, Input input) const {
+  const PoseSpace& space = shared_->problem.space;
+  const auto move = static_cast<std::uint8_t>(input);
+  const std::optional<Pose> to = space.after(pose_of(node), input);
+  if (!to) return {.move = move, .obstacle = Obstacle::Wall};
+  if (counting_ == WellCost::Inputs) return {.to = id_of(*to), .cost = kWellUnit, .move = move};
+
+  Cost cost = input_cost() + (node == start() ? waypoint_cost() : 0);
+  std::optional<Leg> leg = leg_after(leg_of(node), input, space.rules());
+  if (!leg) {
+    leg = leg_after(Leg::Fresh, input, space.rules());
+    cost += waypoint_cost();
+  }
+  // A vertical-first waypoint does not end in a drop, so a goal above the target takes one more.
+  if (leg == Leg::DownThenAcross && shared_->goals.contains(*to) && space.dropped(*to) != *to) {
+    leg = Leg::Fresh;
+    cost += waypoint_cost();
+  }
+  return {.to = id_of(*to, leg.value_or(Leg::Fresh)), .cost = cost, .move = move};
+}
+
+Edge WellDomain::edge_between(NodeId from, NodeId to) const {
+  Edge between;
+  successors(from, NodeId::None, [&](const Edge& edge) {
+    if (edge.to == to) between = edge;
+  });
+  return between;
+}
+
+Plan WellDomain::plan_along(std::span<const NodeId> path) const {
+  std::vector<Input> inputs;
+  for (std::size_t i = 1; i < path.size(); ++i)
+    inputs.push_back(static_cast<Input>(edge_between(path[i - 1], path[i]).move));
+  return make_plan(shared_->problem.space, shared_->problem.from, inputs);
+}
+
+}  // namespace pathscope
