@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.22)
+project(pathscope VERSION 0.1.0 LANGUAGES C CXX)
+
+option(PATHSCOPE_TESTS "Build the tests" OFF)
+option(PATHSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/layers.cmake)
+add_subdirectory(core)
+add_subdirectory(app)
+if(PATHSCOPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,94 @@
+#include "app/cli/cli.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "app/cli/grid_commands.h"
+#include "app/cli/well_commands.h"
+
+namespace pathscope::cli {
+namespace {
+
+bool is_positional(const Option& option) { return !option.name.starts_with('-'); }
+
+void declare(CLI::App& app, const Subcommand& command) {
+  CLI::App* sub = app.add_subcommand(command.name, command.help);
+  sub->footer(fmt::format("Example:\n  pathscope {} {}", command.name, command.example));
+  for (const Option& option : command.options) {
+    if (is_positional(option)) {
+      sub->add_option(option.name)->description(option.help)->required();
+    } else if (option.value.empty()) {
+      sub->add_flag(option.name)->description(option.help);
+    } else {
+      sub->add_option(option.name)
+          ->description(option.help)
+          ->option_text(option.value)
+          ->required(option.required)
+          ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+  }
+}
+
+Arguments given_to(const CLI::App& sub, const Subcommand& command) {
+  Arguments arguments;
+  for (const Option& option : command.options) {
+    const CLI::Option* parsed = sub.get_option(std::string(split(option.name, ',').front()));
+    if (parsed->count() > 0) arguments.add(std::string(split(option.name, ',').back()), parsed->results());
+  }
+  return arguments;
+}
+
+Exit refuse(std::string message, const Streams& streams) {
+  std::ranges::replace(message, '\n', ' ');
+  *streams.err << "pathscope: " << message << '\n';
+  return Exit::BadInput;
+}
+
+}  // namespace
+
+std::variant<Exit, OpenWindow> run(std::vector<std::string> arguments, const Streams& streams) {
+  std::vector<Subcommand> commands;
+  for (const auto& group : {grid_commands(), well_commands()})
+    commands.insert(commands.end(), group.begin(), group.end());
+
+  CLI::App app(
+      "Pathscope shows how search works, on an obstacle grid and in a Tetris well.\nWith no subcommand it opens the "
+      "window.",
+      "pathscope");
+  app.set_version_flag("--version", "pathscope " PATHSCOPE_VERSION);
+  app.footer(
+      "Exit status: 0 when the command answered (unreachable and looped are answers), 1 when a check found a "
+      "mismatch,\n2 for bad usage or "
+      "input.\n'pathscope SUBCOMMAND --help' lists a subcommand's flags.");
+  app.require_subcommand(0, 1);
+  const CLI::Option* file = app.add_option("FILE")->description("A map or well to open in the window");
+  for (const Subcommand& command : commands) declare(app, command);
+
+  try {
+    std::ranges::reverse(arguments);
+    app.parse(arguments);
+  } catch (const CLI::Success& asked) {
+    app.exit(asked, *streams.out, *streams.err);
+    return Exit::Answered;
+  } catch (const CLI::ParseError& error) {
+    if (file->count() > 0 && app.get_subcommands().empty()) {
+      return refuse(fmt::format("{} is not a subcommand, and the window opens one file; see pathscope --help",
+                                excerpt(file->results().front())),
+                    streams);
+    }
+    return refuse(fmt::format("{}; see --help", error.what()), streams);
+  }
+
+  for (const Subcommand& command : commands) {
+    if (!app.got_subcommand(command.name)) continue;
+    if (file->count() > 0)
+      return refuse(fmt::format("{} was not expected before {}", excerpt(file->results().front()), command.name),
+                    streams);
+    const Result<Exit> exit = command.run(given_to(*app.get_subcommand(command.name), command), streams);
+    if (exit && !streams.out->flush()) return refuse("cannot write to standard output", streams);
+    return exit ? *exit : refuse(exit.error(), streams);
+  }
+  return OpenWindow{file->count() > 0 ? std::optional(file->results().front()) : std::nullopt};
+}
+
+}  // namespace pathscope::cli

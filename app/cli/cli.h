@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "app/cli/subcommand.h"
+
+namespace pathscope::cli {
+
+/// The arguments named no subcommand.
+struct OpenWindow {
+  std::optional<std::string> file;
+};
+
+/// Runs the subcommand that the arguments (without the program's name) ask for.
+std::variant<Exit, OpenWindow> run(std::vector<std::string> arguments, const Streams& streams);
+
+/// What to show when there is no display: both walkers on the map that the window opens with.
+void print_two_walkers(const Streams& streams);
+
+}  // namespace pathscope::cli

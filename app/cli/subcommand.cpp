@@ -1,0 +1,28 @@
+#include "app/cli/subcommand.h"
+
+#include <fmt/format.h>
+
+#include "core/formats/text_file.h"
+
+namespace pathscope::cli {
+
+std::string one_of(std::span<const std::string_view> choices) { return fmt::to_string(fmt::join(choices, "|")); }
+
+Result<void> first_error(std::initializer_list<Result<void>> results) {
+  for (const Result<void>& result : results) {
+    if (!result) return result;
+  }
+  return {};
+}
+
+Option json_option() { return {"--json", "", "Print one JSON object instead"}; }
+
+Result<std::string> read_input(const std::string& name, const Streams& streams) {
+  return name == "-" ? read_stream(*streams.in) : read_file(name);
+}
+
+std::string in_file(std::string_view name, std::string_view error) {
+  return fmt::format("{}: {}", name == "-" ? "standard input" : name, error);
+}
+
+}  // namespace pathscope::cli

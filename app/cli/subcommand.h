@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/base/names.h"
+
+namespace pathscope::cli {
+
+struct Streams {
+  std::istream* in;
+  std::ostream* out;
+  std::ostream* err;
+};
+
+enum class Exit : std::uint8_t { Answered, Mismatch, BadInput };
+
+/// "MAP" is a required positional argument, "--json" with no `value` a switch, and any other a flag with a value.
+struct Option {
+  std::string name;
+  std::string value;
+  std::string help;
+  bool required = false;
+};
+
+/// What was given for each option, by its name.
+class Arguments {
+ public:
+  void add(const std::string& name, std::vector<std::string> values) { given_[name] = std::move(values); }
+
+  bool has(std::string_view name) const { return given_.contains(name); }
+  std::vector<std::string> all(std::string_view name) const {
+    return has(name) ? given_.find(name)->second : std::vector<std::string>();
+  }
+  /// The last value given; empty if none was.
+  std::string text(std::string_view name) const { return has(name) ? given_.find(name)->second.back() : ""; }
+
+  /// Parses an option, if it was given, into `value`. An error names the option.
+  template <class T, class Parse>
+  Result<void> read(std::string_view name, T& value, Parse parse) const {
+    if (!has(name)) return {};
+    const auto parsed = parse(text(name));
+    if (!parsed) return fail("{}: {}", name, parsed.error());
+    value = *parsed;
+    return {};
+  }
+
+ private:
+  std::map<std::string, std::vector<std::string>, std::less<>> given_;
+};
+
+struct Subcommand {
+  std::string name;
+  std::string help;
+  std::string example;
+  std::vector<Option> options;
+  /// An error becomes one line on standard error, and exit status 2.
+  Result<Exit> (*run)(const Arguments&, const Streams&);
+};
+
+/// "a|b|c", for an option's value.
+std::string one_of(std::span<const std::string_view> choices);
+/// The first failure among steps that have all been taken.
+Result<void> first_error(std::initializer_list<Result<void>> results);
+Option json_option();
+
+/// Reads a file, or standard input for "-".
+Result<std::string> read_input(const std::string& name, const Streams& streams);
+/// An error with the name of the file it is about.
+std::string in_file(std::string_view name, std::string_view error);
+
+}  // namespace pathscope::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace pathscope {
+
+/// A file in examples/, with the settings under which it makes its point.
+struct Example {
+  std::string_view file;
+  std::string_view title;
+  std::string_view algorithm;  ///< For a map.
+
+  std::string_view text() const;
+};
+
+inline constexpr std::array kExamples{
+    Example{"two-walkers.txt", "Two walkers", "fixed-scan"},
+    Example{"under-the-arch.txt", "Under the arch", "rotating-scan"},
+    Example{"cup.txt", "The cup", "astar"},
+    Example{"case-1.well", "Turn, move, drop", ""},
+    Example{"case-2.well", "A tuck", ""},
+    Example{"case-3.well", "Down the edge, turn, slide", ""},
+};
+
+}  // namespace pathscope

@@ -1,0 +1,10 @@
+# Run as a script by pathscope_embed: writes OUTPUT, which defines embedded::KIND over FILES.
+set(source "#include \"app/model/embedded.h\"\n\nstd::string_view pathscope::embedded::${KIND}(std::string_view name) {\n")
+foreach(path IN LISTS FILES)
+  cmake_path(GET path FILENAME name)
+  file(SIZE "${path}" size)
+  file(READ "${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(APPEND source "  if (name == \"${name}\") return {\"${escaped}\", ${size}};\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${source}  return {};\n}\n")

@@ -1,0 +1,31 @@
+function(pathscope_warnings target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 misfires on std::string's operator+.
+    $<$<BOOL:${PATHSCOPE_WERROR}>:-Werror>)
+endfunction()
+
+# Makes the library pathscope_<folder> from a folder's sources. The other arguments are the libraries below it.
+function(pathscope_layer folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    add_library(pathscope_${folder} INTERFACE)
+    target_link_libraries(pathscope_${folder} INTERFACE ${ARGN})
+    return()
+  endif()
+  add_library(pathscope_${folder} STATIC ${sources})
+  target_include_directories(pathscope_${folder} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(pathscope_${folder} PUBLIC ${ARGN})
+  pathscope_warnings(pathscope_${folder})
+endfunction()
+
+# Adds to a target the function pathscope::embedded::<kind>, which returns the other arguments' bytes by file name.
+function(pathscope_embed target kind)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${kind}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DKIND=${kind} "-DFILES=${ARGN}" -DOUTPUT=${output} -P ${script}
+    DEPENDS ${ARGN} ${script} VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

@@ -1,0 +1,10 @@
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+pathscope_layer(base fmt::fmt tl::expected)
+pathscope_layer(search pathscope_base)
+pathscope_layer(grid pathscope_search)
+pathscope_layer(tetris pathscope_search)
+pathscope_layer(timeline pathscope_grid pathscope_tetris)
+pathscope_layer(formats pathscope_timeline nlohmann_json::nlohmann_json)

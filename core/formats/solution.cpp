@@ -1,0 +1,106 @@
+#include "core/formats/solution.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/formats/text_map.h"
+#include "core/timeline/grid_words.h"
+#include "core/timeline/walker_run.h"
+
+namespace pathscope {
+namespace {
+
+constexpr int kWidestDrawn = 200;
+constexpr std::size_t kLongestListed = 200;
+
+Json to_json(const std::vector<Cell>& cells) {
+  Json list = Json::array();
+  for (const Cell cell : cells) list.push_back(pathscope::to_json(cell));
+  return list;
+}
+
+std::vector<Cell> trail_of(const Walker& walker, std::size_t first = 0) {
+  std::vector<Cell> cells;
+  for (std::size_t i = first; i < walker.trail().size(); ++i) cells.push_back(cell_of(walker.trail()[i].cell));
+  return cells;
+}
+
+std::string listed(std::string_view label, const std::vector<Cell>& cells) {
+  std::string text(label);
+  for (std::size_t i = 0; i < std::min(cells.size(), kLongestListed); ++i) text += " " + to_text(cells[i]);
+  if (cells.size() > kLongestListed)
+    text += fmt::format(" and {} more (--json lists all)", cells.size() - kLongestListed);
+  return text + "\n";
+}
+
+std::string drawing(const Run& run, const GridProblem& problem) {
+  const Grid& grid = problem.grid;
+  if (std::max(grid.width(), grid.height()) > kWidestDrawn)
+    return fmt::format("(a {} by {} map, too large to draw)\n", grid.width(), grid.height());
+  std::string text = write_text_map(problem);
+  const auto draw = [&](Cell cell, char symbol) {
+    if (cell != problem.start && cell != problem.goal)
+      text[static_cast<std::size_t>(cell.y * (grid.width() + 1) + cell.x)] = symbol;
+  };
+  std::string_view legend = "* path   o Searched   + Start";
+  if (const Walker* walker = walker_in(run)) {
+    legend = walker->cycle_start() ? "o trail   ! cycle" : "* path   o trail";
+    for (const Cell cell : trail_of(*walker)) draw(cell, 'o');
+    for (const Cell cell : trail_of(*walker, walker->cycle_start().value_or(walker->trail().size()))) draw(cell, '!');
+  } else {
+    for (const Row& row : run.start_rows(0, run.start_count())) draw(cell_of(row.node), '+');
+    for (const Row& row : run.searched_rows(0, run.searched_count())) draw(cell_of(row.node), 'o');
+  }
+  if (run.outcome() == Outcome::Found) {
+    for (const Cell cell : path_cells(run)) draw(cell, '*');
+  }
+  return fmt::format("{}{}\n", text, legend);
+}
+
+}  // namespace
+
+Json to_json(Cell cell) { return {cell.x, cell.y}; }
+
+Json to_json(const GridSettings& settings) {
+  const GridAlgorithm& algorithm = algorithm_of(settings);
+  const GridSettings filled = with_defaults(settings);
+  Json json{{"algo", algorithm.name}};
+  for (const Setting& setting : grid_settings()) {
+    if (algorithm.heeds(setting.name)) json[std::string(setting.name)] = setting.get(filled);
+  }
+  return json;
+}
+
+Json solution_json(const Run& run, const GridSettings& settings) {
+  const bool found = run.outcome() == Outcome::Found;
+  Json json{{"outcome", name_of(run.outcome())},
+            {"cost", found ? Json(to_length(run.cost())) : Json()},
+            {"path", to_json(found ? path_cells(run) : std::vector<Cell>())},
+            {"expanded", run.steps()}};
+  if (const Walker* walker = walker_in(run)) {
+    json["trail"] = to_json(trail_of(*walker));
+    if (const auto first = walker->cycle_start()) json["cycle"] = to_json(trail_of(*walker, *first));
+  }
+  json["settings"] = to_json(settings);
+  if (const auto caution = heuristic_caution(settings)) json["caution"] = *caution;
+  return json;
+}
+
+std::string solution_text(const Run& run, const GridProblem& problem, const GridSettings& settings) {
+  std::string text = fmt::format("{}\nsettings  {}\noutcome   {}\n", drawing(run, problem), to_flags(settings),
+                                 name_of(run.outcome()));
+  if (run.outcome() == Outcome::Found) {
+    const std::vector<Cell> path = path_cells(run);
+    text += fmt::format("cost      {} in {}\n", kGridWords.figure(run.cost()),
+                        counted(static_cast<std::int64_t>(path.size()) - 1, "move"));
+    text += listed("path     ", path);
+  }
+  if (const Walker* walker = walker_in(run)) {
+    text += listed("trail    ", trail_of(*walker));
+    if (const auto first = walker->cycle_start()) text += listed("cycle    ", trail_of(*walker, *first));
+  }
+  text += fmt::format("expanded  {}\n", run.steps());
+  if (const auto caution = heuristic_caution(settings)) text += fmt::format("caution   {}\n", *caution);
+  return text;
+}
+
+}  // namespace pathscope

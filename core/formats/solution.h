@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "core/formats/json.h"
+#include "core/timeline/grid_algorithms.h"
+
+namespace pathscope {
+
+Json to_json(Cell cell);
+/// The algorithm and the settings that it heeds, by their flags' names.
+Json to_json(const GridSettings& settings);
+
+/// A finished run on a grid, for programs.
+Json solution_json(const Run& run, const GridSettings& settings);
+/// The same for people: the map with the search drawn on it, and the figures.
+std::string solution_text(const Run& run, const GridProblem& problem, const GridSettings& settings);
+
+}  // namespace pathscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/timeline/grid_settings.h"
+#include "core/timeline/run.h"
+
+namespace pathscope {
+
+using SharedProblem = std::shared_ptr<const GridProblem>;
+
+/// An entry here is all that the window, the command line and the tests need to offer an algorithm.
+struct GridAlgorithm {
+  std::string_view name;
+  std::string_view title;
+  std::string_view summary;
+  /// The names of the settings that it heeds, besides moves and corners.
+  std::string_view settings;
+  /// Its own values for what the user leaves unset.
+  struct Defaults {
+    Seen seen = Seen::Ignore;
+    bool switches = false;
+  } defaults;
+  /// Given settings with their defaults filled in. Fails, with the reason, for a combination it cannot serve.
+  Result<std::unique_ptr<Run>> (*make)(SharedProblem, const GridSettings&);
+
+  bool heeds(std::string_view setting) const;
+};
+
+std::span<const GridAlgorithm> grid_algorithms();
+Result<const GridAlgorithm*> find_algorithm(std::string_view name);
+/// The settings' algorithm; A* if they name none that exists.
+const GridAlgorithm& algorithm_of(const GridSettings& settings);
+
+GridSettings with_defaults(GridSettings settings);
+Result<std::unique_ptr<Run>> make_run(SharedProblem problem, const GridSettings& settings);
+
+/// The settings in force, as the flags that give them: "--algo astar --moves 8 ...".
+std::string to_flags(const GridSettings& settings);
+/// A caution if these settings' h can overestimate; otherwise nothing.
+std::optional<std::string> heuristic_caution(const GridSettings& settings);
+
+/// Every cell of a run's path.
+std::vector<Cell> path_cells(const Run& run);
+
+}  // namespace pathscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/grid/heuristic.h"
+#include "core/grid/neighbour_order.h"
+#include "core/search/frontier.h"
+#include "core/search/rules.h"
+
+namespace pathscope {
+
+/// When a depth-first search treats a node as seen. Marking on push is "breadth-first with a stack".
+enum class Marking : std::uint8_t { Push, Pop, Recursive };
+template <>
+inline constexpr auto kNames<Marking> = names("push", "pop", "recursive");
+
+/// Everything that decides a run on a grid, besides the map. What is left unset follows the algorithm.
+struct GridSettings {
+  std::string algorithm = "astar";
+  Moves moves = Moves::Eight;
+  Corners corners = Corners::Never;
+
+  std::optional<Heuristic> heuristic;
+  int weight = Estimate::kUnitWeight;
+  Ties ties = Ties::LargerG;
+  GoalTest goal_test = GoalTest::Expansion;
+  std::optional<Seen> seen;
+  NeighbourOrder order;
+  Marking marking = Marking::Pop;
+  std::optional<Step> budget;
+
+  Rotation turn = Rotation::Clockwise;
+  std::optional<bool> sight;
+  std::optional<bool> memory;
+  std::optional<bool> rotation;
+
+  Movement movement() const { return {moves, corners}; }
+  Estimate estimate() const { return {heuristic.value_or(default_heuristic(moves)), weight}; }
+  bool operator==(const GridSettings&) const = default;
+};
+
+/// One setting as text. Flags, the window's controls and the line printed on a result are all made from these.
+struct Setting {
+  std::string_view name;  ///< The flag, without its dashes.
+  std::string_view title;
+  std::string_view help;
+  std::span<const std::string_view> choices;  ///< Empty where the value is typed.
+  /// The value in force, of settings that with_defaults() has filled in.
+  std::string (*get)(const GridSettings&);
+  Result<void> (*set)(GridSettings&, std::string_view);
+};
+
+std::span<const Setting> grid_settings();
+
+}  // namespace pathscope

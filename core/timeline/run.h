@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/search/events.h"
+#include "core/search/node_table.h"
+
+namespace pathscope {
+
+class Narrator;
+
+/// A line of Start or Searched. Searches that rank by arrival have no h or f.
+struct Row {
+  NodeId node = NodeId::None;
+  Cost g = 0;
+  std::optional<Cost> h;
+  std::optional<Cost> f;
+
+  bool operator==(const Row&) const = default;
+};
+
+/// Any search over any domain. This is the one virtual boundary; `advance` crosses it once for a whole batch.
+class Run {
+ public:
+  Run() = default;
+  Run(const Run&) = default;
+  Run(Run&&) = delete;
+  Run& operator=(const Run&) = delete;
+  Run& operator=(Run&&) = delete;
+  virtual ~Run() = default;
+
+  virtual std::unique_ptr<Run> clone() const = 0;
+  /// Makes `count` steps, or fewer if the run ends.
+  virtual void advance(Step count) = 0;
+  /// Makes one step and returns its events.
+  virtual std::vector<Event> step() = 0;
+  /// The run as it stands after the first `events` events of its next step: to look at, not to step.
+  virtual std::unique_ptr<const Run> part_way(std::size_t events) const = 0;
+
+  virtual Outcome outcome() const = 0;
+  virtual Step steps() const = 0;
+  virtual const NodeTable& nodes() const = 0;
+  /// From the start to the goal once found; until then, to the latest node taken.
+  virtual std::vector<NodeId> path() const = 0;
+  virtual Cost cost() const = 0;
+
+  virtual std::size_t start_count() const = 0;
+  virtual std::size_t searched_count() const = 0;
+  /// In the order they would be taken.
+  virtual std::vector<Row> start_rows(std::size_t first, std::size_t count) const = 0;
+  /// Newest first.
+  virtual std::vector<Row> searched_rows(std::size_t first, std::size_t count) const = 0;
+  /// The figures of a node that has been seen.
+  virtual Row row_of(NodeId node) const = 0;
+
+  virtual const Narrator& narrator() const = 0;
+  /// The memory that keeping this run costs, given that a later state of it is kept too.
+  virtual std::size_t bytes_beside(const Run& later) const = 0;
+
+  bool finished() const { return outcome() != Outcome::Running; }
+};
+
+}  // namespace pathscope

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/timeline/run.h"
+
+namespace pathscope {
+
+/// `step` whole steps, and then `line` events of the next.
+struct Position {
+  Step step = 0;
+  std::size_t line = 0;
+
+  auto operator<=>(const Position&) const = default;
+};
+
+/// A run at one position, with what led to it. It never changes, so it can be held on to.
+struct Moment {
+  Position position;
+  std::shared_ptr<const Run> run;
+  /// What the latest step has done so far.
+  std::vector<Event> events;
+  std::vector<NodeId> path;
+  std::string sentence;
+};
+
+/// A run that can be stepped both ways. A scout goes ahead to find the run's length and leaves checkpoints, and
+/// any other position is replayed from the nearest one. Seeks only set a target: work() gets there, in slices
+/// as small as the caller likes, so that a window never freezes.
+class Timeline {
+ public:
+  static constexpr std::size_t kDefaultBytes = std::size_t{256} << 20U;
+
+  explicit Timeline(std::unique_ptr<Run> fresh, std::size_t checkpoint_bytes = kDefaultBytes);
+
+  /// Past the end means the end.
+  void seek(Position target);
+  void step_by(Step steps);
+  void line_forward();
+  void line_back();
+  /// Gives up a seek, and settles for as far as the scout has come if that is nearer.
+  void cancel();
+
+  /// Runs at most about `steps` steps, towards the target first and then ahead of it.
+  void work(Step steps);
+  /// Works until the target is reached.
+  void arrive();
+
+  bool arrived() const { return target_ == moment_->position; }
+  bool idle() const { return arrived() && scout_->finished(); }
+  bool at_end() const { return target_.step >= scout_->steps() && (scout_->finished() || target_.step == kNoLimit); }
+  Position target() const { return target_; }
+  /// The last position arrived at.
+  const std::shared_ptr<const Moment>& moment() const { return moment_; }
+  /// The run as far as it is known; once finished, its result.
+  const Run& scout() const { return *scout_; }
+  std::size_t checkpoint_bytes() const;
+
+ private:
+  void scout_ahead(Step steps);
+  void thin_checkpoints();
+  const Run& nearest_before(Step steps) const;
+  void replay(Step steps);
+  void show(std::shared_ptr<const Run> before);
+  void show_opening();
+
+  std::unique_ptr<Run> scout_;
+  std::vector<std::shared_ptr<const Run>> checkpoints_;  ///< One every `interval_` steps, from 0.
+  Step interval_;
+  std::size_t byte_budget_;
+
+  std::unique_ptr<Run> traveller_;     ///< A replay under way.
+  std::shared_ptr<const Run> behind_;  ///< A little before the cursor, to make stepping back cheap.
+  std::shared_ptr<const Run> before_;  ///< Just before the step on show.
+  std::shared_ptr<const Moment> moment_;
+  Position target_;
+};
+
+}  // namespace pathscope

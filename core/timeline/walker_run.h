@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/grid/walker.h"
+#include "core/timeline/run.h"
+
+namespace pathscope {
+
+std::unique_ptr<Run> make_walker_run(std::shared_ptr<const GridProblem> problem, const WalkerRules& rules);
+
+/// Null unless the run is a walker's.
+const Walker* walker_in(const Run& run);
+
+}  // namespace pathscope

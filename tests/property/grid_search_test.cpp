@@ -1,0 +1,135 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "core/formats/text_map.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/naive.h"
+
+namespace pathscope::test {
+namespace {
+
+/// Checks the outcome, and that a path is legal and costs what the run says. Returns its length.
+std::optional<double> checked_length(const GridProblem& problem, const std::string& settings, bool solvable) {
+  SCOPED_TRACE(settings + "\n" + write_text_map(problem));
+  const auto run = solved(problem, settings);
+  EXPECT_EQ(run->outcome(), solvable ? Outcome::Found : Outcome::Unreachable);
+  if (run->outcome() != Outcome::Found) return std::nullopt;
+  const double length = must(naive_length(problem, settings_of(settings).movement(), path_cells(*run)));
+  EXPECT_NEAR(to_length(run->cost()), length, 1e-6);
+  return length;
+}
+
+TEST(GridSearch, AStarAndDijkstraEqualANaiveSolver) {
+  Random random(1);
+  for (int round = 0; round < 600; ++round) {
+    const GridProblem problem = random_problem(random, 20, round % 2 == 0);
+    const std::string rules = fmt::format("{} ties={}", random_movement(random), name_of(static_cast<Ties>(round % 4)));
+    const std::optional<double> optimum = naive_optimum(problem, settings_of(rules).movement());
+    for (const char* algorithm : {"dijkstra ", "astar ", "astar heuristic=euclidean ", "astar heuristic=chebyshev ",
+                                  "astar weight=0.7 order=rotating "}) {
+      EXPECT_NEAR(checked_length(problem, algorithm + rules, optimum.has_value()).value_or(-1), optimum.value_or(-1),
+                  1e-6)
+          << algorithm << round;
+    }
+  }
+}
+
+TEST(GridSearch, CompleteSearchesArriveByALegalPathWheneverThereIsOne) {
+  Random random(2);
+  for (int round = 0; round < 500; ++round) {
+    const GridProblem problem = random_problem(random, 18, round % 2 == 0);
+    const std::string rules = random_movement(random);
+    const bool solvable = naive_optimum(problem, settings_of(rules).movement()).has_value();
+    for (const char* algorithm : {"bfs ", "dfs ", "dfs marking=push ", "dfs marking=recursive ", "greedy ",
+                                  "greedy seen=reopen ", "astar weight=4 ", "astar goal-test=generation ",
+                                  "rotating-scan ", "rotating-scan turn=ccw ", "fixed-scan memory=on "}) {
+      checked_length(problem, algorithm + rules, solvable);
+    }
+  }
+}
+
+TEST(GridSearch, BreadthFirstMakesTheFewestMoves) {
+  Random random(3);
+  for (int round = 0; round < 300; ++round) {
+    const GridProblem problem = random_problem(random, 18, true);
+    const std::string settings = "bfs " + random_movement(random);
+    if (const auto fewest = naive_optimum(problem, settings_of(settings).movement(), true)) {
+      EXPECT_EQ(static_cast<double>(solved(problem, settings)->path().size() - 1), *fewest);
+    }
+  }
+}
+
+TEST(GridSearch, RecursiveMarkingEqualsRealRecursion) {
+  Random random(4);
+  for (int round = 0; round < 200; ++round) {
+    const GridProblem problem = random_problem(random, 10, false);
+    std::vector<Cell> visited;
+    const auto visit = [&](const auto& self, Cell cell) -> bool {
+      visited.push_back(cell);
+      return cell == problem.goal || std::ranges::any_of(kOffsets, [&](Cell offset) {
+               return naive_move(problem.grid, {}, cell, cell + offset) &&
+                      std::ranges::count(visited, cell + offset) == 0 && self(self, cell + offset);
+             });
+    };
+    visit(visit, problem.start);
+    std::vector<Cell> expanded;
+    for (const Row& row : solved(problem, "dfs marking=recursive")->searched_rows(0, 999))
+      expanded.insert(expanded.begin(), cell_of(row.node));
+    EXPECT_EQ(listed(expanded), listed(visited));
+  }
+}
+
+/// Each node stands once, in the queue that its mark names.
+void expect_queues_match_marks(const pathscope::Run& run) {
+  std::set<NodeId> nodes;
+  for (const Row& row : run.start_rows(0, 9999)) {
+    EXPECT_TRUE(nodes.insert(row.node).second);
+    EXPECT_EQ(run.nodes()[index_of(row.node)].mark, Mark::Start);
+  }
+  EXPECT_EQ(nodes.size(), run.start_count());
+  for (const Row& row : run.searched_rows(0, 9999)) {
+    EXPECT_TRUE(nodes.insert(row.node).second);
+    EXPECT_EQ(run.nodes()[index_of(row.node)].mark, Mark::Searched);
+  }
+  EXPECT_EQ(nodes.size(), run.start_count() + run.searched_count());
+}
+
+TEST(GridSearch, StartListsEachNodeOnceInTruePopOrder) {
+  Random random(5);
+  std::ptrdiff_t reopenings = 0;
+  for (int round = 0; round < 120; ++round) {
+    const GridProblem problem = random_problem(random, 12, true);
+    for (const char* algorithm : {"bfs ", "dfs ", "dijkstra ", "greedy ", "astar ties=newest ", "astar weight=5 "}) {
+      const auto run = fresh_run(problem, algorithm + random_movement(random));
+      while (!run->finished()) {
+        const std::vector<Row> before = run->start_rows(0, 9999);
+        const std::vector<Event> events = run->step();
+        ASSERT_EQ(events.front().node, before.front().node);
+        reopenings += std::ranges::count(events, EventKind::Reopened, &Event::kind);
+        expect_queues_match_marks(*run);
+
+        // The rows that the step left alone keep their order, so the whole list is the pop order, not just its head.
+        const auto touched = [&](const Row& row) { return std::ranges::count(events, row.node, &Event::node) > 0; };
+        std::vector<Row> was = before;
+        std::vector<Row> is = run->start_rows(0, 9999);
+        std::erase_if(was, touched);
+        std::erase_if(is, touched);
+        ASSERT_EQ(was, is);
+      }
+    }
+  }
+  EXPECT_GT(reopenings, 0);
+}
+
+TEST(GridSearch, AWalkersQueuesMatchItsMarks) {
+  Random random(6);
+  for (int round = 0; round < 200; ++round) {
+    const auto run = fresh_run(random_problem(random, 10, false),
+                               (round % 2 == 0 ? "rotating-scan " : "fixed-scan ") + random_movement(random));
+    for (; !run->finished(); run->advance(1)) expect_queues_match_marks(*run);
+  }
+}
+
+}  // namespace
+}  // namespace pathscope::test

@@ -1,0 +1,171 @@
+#include <gmock/gmock.h>
+
+#include <numbers>
+
+#include "core/timeline/timeline.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/naive.h"
+
+namespace pathscope::test {
+namespace {
+
+using std::numbers::sqrt2;
+using testing::HasSubstr;
+
+constexpr std::array kOptimal{"astar", "dijkstra"};
+constexpr std::array kComplete{"astar", "dijkstra", "bfs", "dfs", "greedy", "rotating-scan"};
+
+double length(const std::string& map, const std::string& settings) {
+  const auto run = solved(problem_of(map), settings);
+  return run->outcome() == Outcome::Found ? to_length(run->cost()) : -1;
+}
+
+std::string expansions(const std::string& map, const std::string& settings) {
+  const auto run = solved(problem_of(map), settings);
+  std::vector<Cell> cells;
+  for (const Row& row : run->searched_rows(0, 999)) cells.insert(cells.begin(), cell_of(row.node));
+  return listed(cells);
+}
+
+std::string sentence_at(const std::string& map, const std::string& settings, Position position) {
+  Timeline timeline(fresh_run(problem_of(map), settings));
+  timeline.seek(position);
+  timeline.arrive();
+  return timeline.moment()->sentence;
+}
+
+TEST(FaultCases, OptimalSearchesGiveTheRightCosts) {
+  for (const std::string algorithm : kOptimal) {
+    SCOPED_TRACE(algorithm);
+    EXPECT_NEAR(length("...S/..../G...", algorithm), 3.828, 1e-3);
+    EXPECT_NEAR(length("S..../.#.../....G", algorithm), 4.828, 1e-3);
+    EXPECT_NEAR(length("...#G/S#.../.....", algorithm), 6.414, 1e-3);
+    EXPECT_EQ(length("S../.../..G", algorithm + " moves=4"), 4);
+    EXPECT_EQ(length("S2.G/....", algorithm + " moves=4"), 4);
+  }
+}
+
+TEST(FaultCases, AWallInTheWayIsUnreachable) {
+  for (const std::string algorithm : kComplete) {
+    for (const char* map : {"S.#G", "S..#G"}) {
+      const auto run = solved(problem_of(map), algorithm);
+      EXPECT_EQ(run->outcome(), Outcome::Unreachable) << algorithm;
+      EXPECT_LE(run->steps(), 10) << algorithm;
+    }
+  }
+}
+
+TEST(FaultCases, CornerRules) {
+  for (const std::string algorithm : kComplete) {
+    SCOPED_TRACE(algorithm);
+    EXPECT_NEAR(length("S#/#G", algorithm + " corners=always"), sqrt2, 1e-9);
+    EXPECT_EQ(length("S#/#G", algorithm + " corners=one"), -1);
+    EXPECT_EQ(length("S#/#G", algorithm + " corners=never"), -1);
+    EXPECT_EQ(length("S#/.G", algorithm + " corners=never"), 2);
+    if (algorithm == "dfs") continue;  // Any legal path is right for it.
+    EXPECT_NEAR(length("S#/.G", algorithm + " corners=one"), sqrt2, 1e-9);
+    EXPECT_NEAR(length("S#/.G", algorithm + " corners=always"), sqrt2, 1e-9);
+  }
+}
+
+TEST(FaultCases, StartOnGoalIsAPathOfOneCell) {
+  const GridProblem problem{Grid(3, 3), {1, 1}, {1, 1}};
+  for (const GridAlgorithm& algorithm : grid_algorithms()) {
+    for (const std::string_view test : kNames<GoalTest>) {
+      const auto run = solved(problem, fmt::format("{} goal-test={}", algorithm.name, test));
+      EXPECT_EQ(run->outcome(), Outcome::Found) << algorithm.name;
+      EXPECT_EQ(run->cost(), 0) << algorithm.name;
+      EXPECT_EQ(listed(path_cells(*run)), "1,1") << algorithm.name;
+    }
+  }
+}
+
+TEST(FaultCases, ABadEndpointIsNamed) {
+  const Grid grid = problem_of("S#G").grid;
+  EXPECT_EQ(error_in(make_problem({grid, Cell{1, 0}, Cell{2, 0}})), "the start S at 1,0 is in a wall");
+  EXPECT_EQ(error_in(make_problem({grid, Cell{0, 0}, Cell{1, 0}})), "the goal G at 1,0 is in a wall");
+  EXPECT_THAT(error_in(make_problem({grid, Cell{-1, 0}, Cell{2, 0}})), HasSubstr("start S at -1,0 is off the map"));
+  EXPECT_THAT(error_in(make_problem({grid, Cell{0, 0}, Cell{0, 1}})), HasSubstr("goal G at 0,1 is off the map"));
+}
+
+TEST(FaultCases, ManhattanWithDiagonalsIsAllowedWithACaution) {
+  EXPECT_EQ(length("...#G/S#.../.....", "astar heuristic=manhattan"), 7);
+  EXPECT_THAT(must(heuristic_caution(settings_of("astar heuristic=manhattan"))), HasSubstr("overestimates"));
+  EXPECT_TRUE(heuristic_caution(settings_of("astar weight=1.5")));
+  for (const char* safe : {"astar", "astar moves=4", "astar heuristic=euclidean", "bfs heuristic=manhattan"}) {
+    EXPECT_FALSE(heuristic_caution(settings_of(safe))) << safe;
+  }
+}
+
+TEST(FaultCases, ANodeInStartThatGetsCheaperMovesUp) {
+  // The diagonal reaches the heavy cell first, at 12.73; by way of 1,0 it costs 10.
+  const std::string map = "S.#/.9G";
+  EXPECT_EQ(length(map, "dijkstra"), 11);
+  EXPECT_NEAR(length(map, "dijkstra seen=ignore"), 9 * sqrt2 + 1, 1e-9);
+}
+
+TEST(Lessons, GreedyAndBreadthFirstMissTheOptimum) {
+  EXPECT_EQ(length("G#.../....S", "astar moves=4"), 5);
+  EXPECT_EQ(length("G#.../....S", "greedy moves=4"), 7);
+  EXPECT_EQ(length("...../S#.../....G", "astar"), 5);
+  EXPECT_GT(length("...../S#.../....G", "bfs"), 5.5);
+}
+
+TEST(Lessons, TiesDecideHowMuchOfAnEmptyMapAStarExpands) {
+  const GridProblem empty{Grid(10, 10), {0, 0}, {9, 9}};
+  EXPECT_EQ(solved(empty, "astar moves=4 ties=oldest")->steps(), 100);
+  EXPECT_EQ(solved(empty, "astar moves=4 ties=smaller-g")->steps(), 100);
+  EXPECT_EQ(solved(empty, "astar moves=4 ties=larger-g")->steps(), 19);
+  EXPECT_EQ(solved(empty, "astar moves=4 ties=newest")->steps(), 19);
+}
+
+TEST(Lessons, AGoalTestOnGenerationBreaksAStar) {
+  GridProblem problem = problem_of("S./.G");
+  problem.grid.set(problem.goal, {9});
+  EXPECT_EQ(to_length(solved(problem, "astar")->cost()), 10);
+  EXPECT_NEAR(to_length(solved(problem, "astar goal-test=generation")->cost()), 9 * sqrt2, 1e-9);
+}
+
+TEST(Lessons, BreadthFirstWithAStackIsNotDepthFirst) {
+  const std::string map = "S.#G/..##";
+  EXPECT_EQ(expansions(map, "dfs marking=push"), "0,0 0,1 1,1 1,0");
+  EXPECT_EQ(expansions(map, "dfs marking=recursive"), "0,0 1,0 1,1 0,1");
+  const std::string wider = "S..#G/...##";
+  EXPECT_EQ(expansions(wider, "dfs marking=push"), "0,0 0,1 1,1 2,1 2,0 1,0");
+  EXPECT_EQ(expansions(wider, "dfs marking=pop"), "0,0 0,1 1,1 2,1 1,0 2,0");
+}
+
+TEST(Settings, NeighbourOrderIsFollowed) {
+  const std::string map = "#.##G/.S.##/#.###";
+  EXPECT_EQ(expansions(map, "bfs"), "1,1 1,0 2,1 1,2 0,1");
+  EXPECT_EQ(expansions(map, "bfs order=ccw"), "1,1 1,0 0,1 1,2 2,1");
+  for (const std::string typed : {"down,left,up", "S,W,N", "460"})
+    EXPECT_EQ(expansions(map, "bfs order=" + typed), "1,1 1,2 0,1 1,0 2,1");
+  // After a move south the scan starts at Y, which is east; after one east, at north.
+  EXPECT_EQ(expansions("#S##G/...##", "bfs moves=4 order=rotating"), "1,0 1,1 2,1 0,1");
+  EXPECT_EQ(expansions("...#G/#S###", "bfs moves=4 order=rotating"), "1,1 1,0 0,0 2,0");
+  EXPECT_EQ(error_in(parse_order("N,E,n")), "the order names north twice");
+}
+
+TEST(Settings, ATreeSearchStopsAtItsBudget) {
+  const auto run = solved(problem_of("S.#G"), "dfs seen=tree budget=50");
+  EXPECT_EQ(run->outcome(), Outcome::Budget);
+  EXPECT_EQ(run->steps(), 50);
+  EXPECT_EQ(length("S../.#./..G", "astar seen=tree"), 4);
+}
+
+TEST(Narration, SaysWhyTheNodeCameNextTiesIncluded) {
+  const std::string map = "S../.../..G";
+  EXPECT_EQ(sentence_at(map, "astar moves=4", {1}),
+            "Expanded (0,0): it was the only cell in Start; 2 added. Next is (1,0).");
+  EXPECT_THAT(
+      sentence_at(map, "astar moves=4", {2}),
+      HasSubstr(
+          "f = 1.00 + 3.00 = 4.00 was the lowest in Start, tied with (0,1) (g is equal too, so the oldest wins)"));
+  EXPECT_THAT(sentence_at(map, "astar moves=4", {4}), HasSubstr("tied with 2 others (larger g wins)"));
+  EXPECT_THAT(sentence_at(map, "bfs", {2}), HasSubstr("waited longest"));
+  EXPECT_EQ(sentence_at(map, "astar moves=4", {0, 3}), "The move north is off the map.");
+}
+
+}  // namespace
+}  // namespace pathscope::test
