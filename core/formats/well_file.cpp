@@ -48,21 +48,25 @@ Result<WellFile> read_well(std::string_view bytes) {
     for (int x = 0; const char symbol : row) {
       if (symbol == '*' && stars.empty()) first_star_line = line.number;
       if (symbol == '*') stars.push_back({x, y});
+      if (const Result<Piece> piece = parse_name<Piece>({&symbol, 1})) file.colours.set({x, y}, *piece);
       file.well.set({x++, y}, symbol != '.' && symbol != '_' && symbol != '*');
     }
     ++y;
   }
   if (stars.empty()) return file;
-  return target_of(stars, first_star_line).map([&](const Placement& target) { return WellFile{file.well, target}; });
+  return target_of(stars, first_star_line).map([&](const Placement& target) {
+    return WellFile{file.well, target, file.colours};
+  });
 }
 
-std::string write_well(const WellFile& file) {
+std::string write_well(const WellFile& file, Lettering lettering) {
   const int top = std::min({file.well.top(), kBottomRow, file.target ? file.target->front().y : kBottomRow});
   std::string text;
   for (int y = top; y <= kBottomRow; ++y) {
     for (int x = 0; x < kWellWidth; ++x) {
       const bool on_target = file.target && std::ranges::count(*file.target, Square{x, y}) > 0;
-      text += on_target ? '*' : file.well.is_filled({x, y}) ? 'X' : '.';
+      const std::optional<Piece> colour = lettering == Lettering::Coloured ? file.colours.at({x, y}) : std::nullopt;
+      text += on_target ? "*" : !file.well.is_filled({x, y}) ? "." : colour ? name_of(*colour) : "X";
     }
     text += '\n';
   }

@@ -3,19 +3,24 @@
 #include <optional>
 #include <string>
 
-#include "core/tetris/well.h"
+#include "core/tetris/stack.h"
 
 namespace pathscope {
 
 struct WellFile {
   Well well;
   std::optional<Placement> target;
+  Colours colours;
 
+  Stack stack() const { return {well, colours}; }
   bool operator==(const WellFile&) const = default;
 };
 
 /// Rows of ten cells resting on the floor: `.` or `_` empty, `X`, `#` or a piece's letter filled, four `*` the target.
 Result<WellFile> read_well(std::string_view bytes);
-std::string write_well(const WellFile& file);
+
+/// Whether a cell that came from a piece is written as X or as that piece's letter.
+enum class Lettering : std::uint8_t { Plain, Coloured };
+std::string write_well(const WellFile& file, Lettering lettering = Lettering::Plain);
 
 }  // namespace pathscope

@@ -14,11 +14,10 @@ Rows with_falls(Rows rows, Rows open) {
   return rows;
 }
 
-}  // namespace
-
-PoseSet reachable_poses(const PoseSpace& space, Pose from) {
+/// Spreads poses by falls, slides and the turns among `inputs`. `seed` is handed a function to call with the first.
+template <class Seed>
+PoseSet flood(const PoseSpace& space, std::span<const Input> inputs, Seed seed) {
   PoseSet reached;
-  if (!space.fits(from)) return reached;
   const PoseSet& fitting = space.fitting();
 
   constexpr int kColumnsPerTurn = 16;
@@ -29,7 +28,7 @@ PoseSet reachable_poses(const PoseSpace& space, Pose from) {
     grown |= std::uint64_t{1} << (static_cast<int>(turn) * kColumnsPerTurn + x - PoseSet::kLeastX);
   };
 
-  reach(from.turn, from.x, row_bit(from.y));
+  seed(reach);
   while (grown != 0) {
     const int slot = std::countr_zero(grown);
     grown &= grown - 1;
@@ -37,7 +36,7 @@ PoseSet reachable_poses(const PoseSpace& space, Pose from) {
     const int x = slot % kColumnsPerTurn + PoseSet::kLeastX;
     const Rows here = reached.rows(turn, x);
     for (const int next : {x - 1, x + 1}) reach(turn, next, here & fitting.rows(turn, next));
-    for (const Input input : space.inputs()) {
+    for (const Input input : inputs) {
       if (quarters_of(input) == 0) continue;
       const Turn to = turned(turn, quarters_of(input));
       Rows unturned = here;
@@ -51,12 +50,19 @@ PoseSet reachable_poses(const PoseSpace& space, Pose from) {
   return reached;
 }
 
-std::vector<Pose> resting_poses(const PoseSpace& space, const PoseSet& poses) {
+}  // namespace
+
+PoseSet reachable_poses(const PoseSpace& space, Pose from) {
+  if (!space.fits(from)) return {};
+  return flood(space, space.inputs(), [&](auto reach) { reach(from.turn, from.x, row_bit(from.y)); });
+}
+
+PoseSet distinct_rests(const PoseSpace& space, const PoseSet& poses) {
   const Piece piece = space.piece();
   const bool symmetric = piece == Piece::I || piece == Piece::S || piece == Piece::Z;
   const int distinct_turns = piece == Piece::O ? 1 : symmetric ? 2 : 4;
 
-  std::vector<Pose> resting;
+  PoseSet resting;
   PoseSet listed;  // Each placement under the first turn that has its shape.
   for (const Turn turn : kTurns) {
     const auto first_turn = static_cast<Turn>(static_cast<int>(turn) % distinct_turns);
@@ -68,7 +74,20 @@ std::vector<Pose> resting_poses(const PoseSpace& space, const PoseSet& poses) {
       Rows& same_cells = listed.rows(first_turn, x + dx);
       rows &= ~lowered(same_cells, -dy);
       same_cells |= lowered(rows, dy);
-      for (; rows != 0; rows &= rows - 1) resting.push_back({x, kBottomRow - std::countr_zero(rows), turn});
+      resting.rows(turn, x) = rows;
+    }
+  }
+  return resting;
+}
+
+std::vector<Pose> resting_poses(const PoseSpace& space, const PoseSet& poses) {
+  const PoseSet rests = distinct_rests(space, poses);
+  std::vector<Pose> resting;
+  resting.reserve(static_cast<std::size_t>(rests.size()));
+  for (const Turn turn : kTurns) {
+    for (int x = PoseSet::kLeastX; x < kWellWidth; ++x) {
+      for (Rows rows = rests.rows(turn, x); rows != 0; rows &= rows - 1)
+        resting.push_back({x, kBottomRow - std::countr_zero(rows), turn});
     }
   }
   return resting;
@@ -80,6 +99,30 @@ std::vector<Placement> reachable_placements(const PoseSpace& space, Pose from) {
   placements.reserve(poses.size());
   for (const Pose pose : poses) placements.push_back(cells_of(space.piece(), pose));
   return placements;
+}
+
+Approaches::Approaches(const PoseSpace& space, Pose from) : piece_(space.piece()) {
+  if (!space.fits(from)) return;
+  const PoseSet reachable = reachable_poses(space, from);
+  const PoseSet uncovered = PoseSpace(space.well().solid(), piece_, space.rules()).fitting();
+  dropped_.rows(from.turn, from.x) = row_bit(from.y) | row_bit(space.dropped(from).y);
+  slid_ = flood(space, {}, [&](auto reach) {
+    for (const Turn turn : kTurns) {
+      for (int x = PoseSet::kLeastX; x < kWellWidth; ++x) {
+        dropped_.rows(turn, x) |= reachable.rows(turn, x) & uncovered.rows(turn, x);
+        reach(turn, x, dropped_.rows(turn, x));
+      }
+    }
+  });
+}
+
+Approach Approaches::to(const Placement& cells) const {
+  Approach simplest = Approach::Spin;
+  for (const Pose pose : poses_covering(piece_, cells)) {
+    if (dropped_.contains(pose)) return Approach::Drop;
+    if (slid_.contains(pose)) simplest = Approach::Tuck;
+  }
+  return simplest;
 }
 
 std::vector<Pose> poses_covering(Piece piece, const Placement& cells) {

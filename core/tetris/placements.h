@@ -9,11 +9,30 @@ namespace pathscope {
 /// Every pose that inputs can lead to, flooded a column at a time. It finds no routes: the planner does.
 PoseSet reachable_poses(const PoseSpace& space, Pose from);
 
-/// One pose for each placement among `poses` at which the piece rests, by turn and then from left to right.
+/// One pose for each placement among `poses` at which the piece rests.
+PoseSet distinct_rests(const PoseSpace& space, const PoseSet& poses);
+/// The same, by turn and then from left to right.
 std::vector<Pose> resting_poses(const PoseSpace& space, const PoseSet& poses);
 
 /// The placements that the piece can reach and lock at, in the same order.
 std::vector<Placement> reachable_placements(const PoseSpace& space, Pose from);
+
+/// A drop falls straight from the open. A tuck has to slide under cover, and a spin has to turn there.
+enum class Approach : std::uint8_t { Drop, Tuck, Spin };
+template <>
+inline constexpr auto kNames<Approach> = names("drop", "tuck", "spin");
+
+/// Labels a piece's reachable placements by the simplest way to each, which need not be the shortest.
+class Approaches {
+ public:
+  Approaches(const PoseSpace& space, Pose from);
+  Approach to(const Placement& cells) const;
+
+ private:
+  Piece piece_;
+  PoseSet dropped_;
+  PoseSet slid_;
+};
 
 /// The poses in which a piece would cover exactly these cells; none if they are another shape.
 std::vector<Pose> poses_covering(Piece piece, const Placement& cells);

@@ -17,9 +17,7 @@ Tick attempt(const PoseSpace& space, Tick tick, Input input, Action if_blocked) 
     tick.after = *to;
     return with_action(tick, Action::Moved);
   }
-  for (const Square cell : cells_of(space.piece(), unobstructed(tick.before, input))) {
-    if (space.well().is_filled(cell)) tick.obstacle = cell;
-  }
+  tick.obstacle = space.obstacle_at(unobstructed(tick.before, input));
   return with_action(tick, if_blocked);
 }
 
@@ -66,10 +64,7 @@ std::optional<Tick> Player::leg(const PoseSpace& space, Tick tick, bool horizont
   const Pose landing = space.dropped(pose);
   if (landing != aim) {
     Tick missed = with_action(tick, Action::WrongLanding);
-    if (landing.y < aim.y)
-      missed.obstacle = attempt(space, {.before = landing, .after = landing, .input = {}, .obstacle = {}}, Input::Down,
-                                Action::Blocked)
-                            .obstacle;
+    if (landing.y < aim.y) missed.obstacle = space.obstacle_at(unobstructed(landing, Input::Down));
     return missed;
   }
   tick.after = landing;
@@ -87,10 +82,39 @@ Tick Player::next(const PoseSpace& space, Tick tick) {
   return with_action(tick, Action::NextWaypoint);
 }
 
+void Player::lift_waypoints() {
+  for (Waypoint& waypoint : waypoints_) --waypoint.aim.y;
+}
+
 std::vector<Tick> dry_run(const PoseSpace& space, Pose pose, Player player) {
   std::vector<Tick> ticks{player.tick(space, pose)};
   while (!is_final(ticks.back().action)) ticks.push_back(player.tick(space, ticks.back().after));
   return ticks;
+}
+
+std::vector<KickTry> kicks_tried(const PoseSpace& space, const Tick& tick) {
+  if (!tick.input || quarters_of(*tick.input) == 0) return {};
+  return space.kick_tries(tick.before, *tick.input);
+}
+
+bool locks_on(const Placement& target, Piece piece, std::span<const Tick> ticks) {
+  return ticks.back().action == Action::Locked && cells_of(piece, ticks.back().after) == target;
+}
+
+std::vector<Input> inputs_made(std::span<const Tick> ticks) {
+  std::vector<Input> inputs;
+  for (const Tick& tick : ticks) {
+    if (tick.input && tick.after != tick.before) inputs.push_back(*tick.input);
+  }
+  return inputs;
+}
+
+std::vector<Pose> route_of(std::span<const Tick> ticks) {
+  std::vector<Pose> route{ticks.front().before};
+  for (const Tick& tick : ticks) {
+    if (tick.after != route.back()) route.push_back(tick.after);
+  }
+  return route;
 }
 
 }  // namespace pathscope

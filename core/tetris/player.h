@@ -47,6 +47,8 @@ class Player {
 
   /// A state with nothing left to do hands over within the tick; Next takes a tick of its own.
   Tick tick(const PoseSpace& space, Pose pose);
+  /// Moves every aim up a row, as an attack moves the stack.
+  void lift_waypoints();
 
   const std::vector<Waypoint>& waypoints() const { return waypoints_; }
   std::size_t waypoint() const { return waypoint_; }
@@ -66,5 +68,15 @@ class Player {
 
 /// Every tick until the player locks or gives up, in a well that stays as it is.
 std::vector<Tick> dry_run(const PoseSpace& space, Pose pose, Player player);
+
+/// Nothing unless the tick tried to turn.
+std::vector<KickTry> kicks_tried(const PoseSpace& space, const Tick& tick);
+
+// What a dry run came to.
+bool locks_on(const Placement& target, Piece piece, std::span<const Tick> ticks);
+/// Without those that were blocked.
+std::vector<Input> inputs_made(std::span<const Tick> ticks);
+/// The poses passed through, from the first.
+std::vector<Pose> route_of(std::span<const Tick> ticks);
 
 }  // namespace pathscope

@@ -4,6 +4,16 @@
 
 namespace pathscope {
 
+int PoseSet::size() const {
+  int count = 0;
+  for (const auto& columns : rows_) {
+    for (Rows rows : columns) {
+      for (; rows != 0; rows &= rows - 1) ++count;
+    }
+  }
+  return count;
+}
+
 PoseSpace::PoseSpace(const Well& well, Piece piece, TurnRules rules) : well_(well), piece_(piece), rules_(rules) {
   for (const Turn turn : kTurns) {
     const Placement& shape = shape_of(piece, turn);
@@ -35,6 +45,25 @@ std::optional<Pose> PoseSpace::after(Pose pose, Input input) const {
     if (fits(kicked)) return kicked;
   }
   return std::nullopt;
+}
+
+std::vector<KickTry> PoseSpace::kick_tries(Pose pose, Input turn) const {
+  const Pose moved = unobstructed(pose, turn);
+  std::vector<KickTry> tries;
+  for (const Square kick : kicks(rules_, piece_, pose.turn, quarters_of(turn))) {
+    const Pose kicked{moved.x + kick.x, moved.y + kick.y, moved.turn};
+    tries.push_back({kick, kicked, obstacle_at(kicked)});
+    if (fits(kicked)) break;
+  }
+  return tries;
+}
+
+std::optional<Square> PoseSpace::obstacle_at(Pose pose) const {
+  std::optional<Square> lowest;
+  for (const Square cell : cells_of(piece_, pose)) {
+    if (well_.is_filled(cell)) lowest = cell;
+  }
+  return lowest;
 }
 
 Pose PoseSpace::dropped(Pose pose) const {

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "core/tetris/well.h"
 
@@ -39,9 +40,17 @@ class PoseSet {
   bool contains(Pose pose) const {
     return pose.y >= kLeastY && pose.y <= kBottomRow && (rows(pose.turn, pose.x) & row_bit(pose.y)) != 0;
   }
+  int size() const;
 
  private:
   std::array<std::array<Rows, kWellWidth - kLeastX>, 4> rows_{};
+};
+
+/// One of the places at which a turn was tried.
+struct KickTry {
+  Square offset;
+  Pose pose;
+  std::optional<Square> obstacle;  ///< Nothing for the kick that held.
 };
 
 /// One piece in one well: where it fits and how it moves. Collisions are worked out once, a column at a time.
@@ -59,6 +68,10 @@ class PoseSpace {
   bool fits(Pose pose) const { return fitting_.contains(pose); }
   /// Where an input leads, kicks included; nothing if it is blocked.
   std::optional<Pose> after(Pose pose, Input input) const;
+  /// The kicks that a turn tries, in order, up to the one that holds.
+  std::vector<KickTry> kick_tries(Pose pose, Input turn) const;
+  /// A cell in the way of a pose, which may lie outside the well.
+  std::optional<Square> obstacle_at(Pose pose) const;
   /// Where a hard drop from a pose that fits lands.
   Pose dropped(Pose pose) const;
 

@@ -2,6 +2,32 @@
 
 namespace pathscope {
 
+std::string to_text(std::span<const Waypoint> waypoints) {
+  std::vector<std::string> parts;
+  for (const auto& [aim, horizontal_first] : waypoints)
+    parts.push_back(to_text(aim) + (horizontal_first ? ",h" : ",v"));
+  return join(parts, " ");
+}
+
+Result<std::vector<Waypoint>> parse_waypoints(std::string_view text) {
+  constexpr auto kAxes = names("h", "horizontal", "v", "vertical");
+  const std::vector<std::string_view> parts = words(text, " \t\r\n,;()");
+  std::vector<Waypoint> waypoints;
+  for (std::size_t next = 0; next < parts.size();) {
+    if (waypoints.size() == kMostWaypoints)
+      return fail("there are more waypoints than the limit of {}", kMostWaypoints);
+    std::vector<std::string> pose;
+    while (pose.size() < 3 && next < parts.size()) pose.emplace_back(parts[next++]);
+    const Result<Pose> aim = parse_pose(join(pose, ","));
+    if (!aim) return fail("waypoint {}: {}, then h or v", waypoints.size() + 1, aim.error());
+    const Result<std::size_t> axis = parse_choice(next < parts.size() ? parts[next] : "", kAxes);
+    if (axis) ++next;
+    waypoints.push_back({*aim, axis.value_or(0) < 2});
+  }
+  if (waypoints.empty()) return fail("there is no waypoint; write each as X,Y,TURN and then h or v");
+  return waypoints;
+}
+
 Plan make_plan(const PoseSpace& space, Pose from, std::span<const Input> inputs) {
   Plan plan{.cells = {}, .inputs = {inputs.begin(), inputs.end()}, .waypoints = {}};
   Pose pose = from;

@@ -15,6 +15,13 @@ struct Waypoint {
   bool operator==(const Waypoint&) const = default;
 };
 
+inline constexpr std::size_t kMostWaypoints = 200;
+
+/// "9,10,L,h 4,18,0,v".
+std::string to_text(std::span<const Waypoint> waypoints);
+/// The same, with any of space, comma and semicolon between the parts. `h` may be left out.
+Result<std::vector<Waypoint>> parse_waypoints(std::string_view text);
+
 /// How far into a waypoint a run of inputs has come. A waypoint is turns, then one axis, then the other.
 enum class Leg : std::uint8_t { Fresh, OneCcw, TwoCcw, Turned, Across, Down, AcrossThenDown, DownThenAcross };
 inline constexpr int kLegs = 8;

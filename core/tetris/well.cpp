@@ -16,6 +16,12 @@ Rows Well::full_rows() const {
   return full;
 }
 
+Well Well::solid() const {
+  Well filled = *this;
+  for (Rows& column : filled.columns_) column = (Rows{1} << std::bit_width(column)) - 1;
+  return filled;
+}
+
 void Well::set(Square square, bool filled) {
   if (!contains(square)) return;
   Rows& column = columns_[static_cast<std::size_t>(square.x)];
@@ -24,12 +30,20 @@ void Well::set(Square square, bool filled) {
 
 int Well::lock(const Placement& cells) {
   for (const Square cell : cells) set(cell, true);
+  return clear_full_rows();
+}
+
+int Well::clear_full_rows() {
   int cleared = 0;
   for (Rows full = full_rows(); full != 0; full = full_rows(), ++cleared) {
     const Rows below = (Rows{1} << std::countr_zero(full)) - 1;
     for (Rows& column : columns_) column = (column & below) | (column >> 1U & ~below);
   }
   return cleared;
+}
+
+void Well::add_garbage(int hole) {
+  for (int x = 0; Rows & column : columns_) column = column << 1U | (x++ == hole ? 0U : 1U);
 }
 
 }  // namespace pathscope

@@ -36,11 +36,17 @@ class Well {
   /// The row of the highest filled cell; kBottomRow + 1 when there is none.
   int top() const;
   Rows full_rows() const;
+  /// The same well with every cell under cover filled in.
+  Well solid() const;
 
   /// A square outside the well is ignored.
   void set(Square square, bool filled);
-  /// Fills the cells, clears the full rows and returns how many there were.
+  /// Returns how many there were.
+  int clear_full_rows();
+  /// Fills the cells and clears the full rows.
   int lock(const Placement& cells);
+  /// Lifts the stack onto a new bottom row that is full but for one hole. The top row must be empty.
+  void add_garbage(int hole);
 
   bool operator==(const Well&) const = default;
 

@@ -36,11 +36,7 @@ void expect_lands(const WellProblem& problem, const Plan& plan) {
   const std::vector<Tick> ticks = dry_run(space, problem.from, Player(plan.waypoints));
   EXPECT_EQ(ticks.back().action, Action::Locked);
   EXPECT_EQ(cells_of(space.piece(), ticks.back().after), problem.target);
-  std::vector<Input> made;
-  for (const Tick& tick : ticks) {
-    if (tick.input) made.push_back(*tick.input);
-  }
-  EXPECT_EQ(made, plan.inputs);
+  EXPECT_EQ(inputs_made(ticks), plan.inputs);
 }
 
 TEST(Planner, FindsTheNaivePlacementsWithTheFewestInputs) {

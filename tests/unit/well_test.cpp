@@ -27,11 +27,7 @@ std::vector<Input> played(const WellProblem& problem, std::vector<Waypoint> wayp
   const std::vector<Tick> ticks = dry_run(problem.space, problem.from, Player(std::move(waypoints)));
   EXPECT_EQ(ticks.back().action, Action::Locked);
   EXPECT_EQ(cells_of(Piece::L, ticks.back().after), problem.target);
-  std::vector<Input> inputs;
-  for (const Tick& tick : ticks) {
-    if (tick.input) inputs.push_back(*tick.input);
-  }
-  return inputs;
+  return inputs_made(ticks);
 }
 
 TEST(ArticleCases, OneTurnsTwiceMovesAndClearsThreeLines) {

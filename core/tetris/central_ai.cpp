@@ -1,0 +1,50 @@
+#include "core/tetris/central_ai.h"
+
+#include <cmath>
+#include <functional>
+
+namespace pathscope {
+
+void Weights::set(std::size_t feature, double weight) {
+  hundredths[feature] =
+      std::isnan(weight) ? 0 : static_cast<int>(std::lround(std::clamp(weight, -kLimit, kLimit) * 100));
+}
+
+Result<Weights> parse_weights(std::string_view text) {
+  if (const Result<Policy> policy = parse_name<Policy>(text)) return weights_of(*policy);
+  // Numbers copied from a paper come with a typographic minus.
+  constexpr std::string_view kMinus = "\u2212";
+  std::string plain(text);
+  for (std::size_t at = plain.find(kMinus); at != std::string::npos; at = plain.find(kMinus, at))
+    plain.replace(at, kMinus.size(), "-");
+
+  const std::vector<std::string_view> numbers = words(plain, " \t\r\n,;()[]");
+  if (numbers.size() != 6 && numbers.size() != kFeatureCount)
+    return fail("{} is not bcts, dellacherie or a list of 6 or 8 numbers", excerpt(text));
+  Weights weights;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    const Result<double> weight = parse_number(numbers[i], -Weights::kLimit, Weights::kLimit);
+    if (!weight) return fail("{}: {}", kNames<Feature>[i], weight.error());
+    weights.set(i, *weight);
+  }
+  return weights;
+}
+
+Merit merit_of(const Features& features, const Weights& weights) {
+  Merit merit = 0;
+  for (std::size_t i = 0; i < kFeatureCount; ++i) merit += contribution(features, weights, i);
+  return merit;
+}
+
+std::vector<Candidate> rank_placements(const PoseSpace& space, Pose from, const Weights& weights) {
+  const Approaches approaches(space, from);
+  std::vector<Candidate> ranking;
+  for (const Placement& cells : reachable_placements(space, from)) {
+    const Features features = features_of(space.well(), cells);
+    ranking.push_back({cells, approaches.to(cells), features, merit_of(features, weights)});
+  }
+  std::ranges::stable_sort(ranking, std::greater(), &Candidate::merit);
+  return ranking;
+}
+
+}  // namespace pathscope

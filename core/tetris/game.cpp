@@ -1,0 +1,179 @@
+#include "core/tetris/game.h"
+
+namespace pathscope {
+namespace {
+
+/// A piece pulled down more rows than the well has is being kicked back up as fast as it falls.
+constexpr int kMostPulls = kWellRows;
+
+bool is_due(std::int64_t ticks, int every) { return every > 0 && ticks % every == 0; }
+
+bool rests(const Well& well, Placement cells) {
+  for (Square& cell : cells) ++cell.y;
+  return !well.fits(cells);
+}
+
+Flight new_flight(const PoseSpace& space, Pose from, const Placement& target, std::vector<Waypoint> waypoints) {
+  return {space, from, target, Player(std::move(waypoints)), {space, from, target}};
+}
+
+}  // namespace
+
+// The holes have a generator of their own, so that attacks do not change which pieces a seed deals.
+Game::Game(GameSetup setup)
+    : setup_(std::make_shared<const GameSetup>(std::move(setup))),
+      stack_(setup_->stack),
+      queue_(setup_->settings.queue, setup_->settings.seed),
+      holes_(Random(setup_->settings.seed).next()) {
+  if (const std::optional<Opening>& opening = setup_->opening) {
+    flight_ =
+        new_flight({stack_.well, opening->piece, setup_->rules}, opening->from, opening->target, opening->waypoints);
+    ++tally_.spawned;
+  } else if (setup_->settings.pieces > 0) {
+    spawn();
+  } else {
+    ending_ = Ending::Finished;
+  }
+}
+
+void Game::step() {
+  if (over() || !flight_) return;
+  ++steps_;
+  Flight& flight = *flight_;
+  if (flight.locked) return stack_.well.full_rows() != 0 ? clear() : spawn();
+  if (attacks_due_ > 0) return attack(flight);
+  // Gravity never locks a piece: only the player does.
+  if (std::exchange(pull_due_, false) && flight.space.after(flight.pose, Input::Down)) return pull(flight);
+  tick(flight);
+}
+
+void Game::spawn() {
+  const PoseSpace space(stack_.well, queue_.take(), setup_->rules);
+  if (!space.fits({})) {
+    flight_.reset();
+    happening_ = Happening::BlockedOut;
+    ending_ = Ending::ToppedOut;
+    return;
+  }
+  happening_ = Happening::Spawned;
+  ++tally_.spawned;
+  pull_due_ = false;
+  choose_and_plan(flight_.emplace(new_flight(space, {}, {}, {})));
+}
+
+void Game::tick(Flight& flight) {
+  const GameSettings& settings = setup_->settings;
+  const bool arrived = cells_of(flight.space.piece(), flight.pose) == flight.target;
+  if (settings.control == Control::Search && !flight.just_searched && !arrived) plan(flight);
+
+  const Tick tick = flight.player.tick(flight.space, flight.pose);
+  happening_ = Happening::Ticked;
+  flight.last_tick = tick;
+  flight.pose = tick.after;
+  flight.just_searched = false;
+  if (is_due(++tally_.ticks, settings.attack_every)) ++attacks_due_;
+  pull_due_ = is_due(++flight.ticks, settings.gravity_every);
+
+  if (tick.action == Action::Locked) {
+    lock(flight);
+  } else if (is_final(tick.action)) {
+    ending_ = Ending::GaveUp;
+  }
+}
+
+void Game::lock(Flight& flight) {
+  const Placement cells = cells_of(flight.space.piece(), flight.pose);
+  for (const Square cell : cells) stack_.fill(cell, flight.space.piece());
+  flight.locked = true;
+  ++tally_.pieces;
+  if (cells != flight.target) ++tally_.misdrops;
+  if (stack_.well.full_rows() == 0) end_if_all_played();
+}
+
+void Game::clear() {
+  happening_ = Happening::Cleared;
+  cleared_ = stack_.clear_full_rows();
+  tally_.lines += cleared_;
+  end_if_all_played();
+}
+
+void Game::end_if_all_played() {
+  if (tally_.pieces >= setup_->settings.pieces) ending_ = Ending::Finished;
+}
+
+void Game::attack(Flight& flight) {
+  --attacks_due_;
+  Stack lifted = stack_;
+  lifted.add_garbage(holes_.below(kWellWidth));
+  const PoseSpace space(lifted.well, flight.space.piece(), setup_->rules);
+  const bool overlapped = !space.fits(flight.pose);
+  const Pose pose{flight.pose.x, flight.pose.y - static_cast<int>(overlapped), flight.pose.turn};
+  if (stack_.well.top() == kTopRow || !space.fits(pose)) {
+    happening_ = Happening::PushedOut;
+    ending_ = Ending::ToppedOut;
+    return;
+  }
+
+  happening_ = Happening::Attacked;
+  stack_ = lifted;
+  flight.space = space;
+  flight.pose = pose;
+  for (Square& cell : flight.target) --cell.y;
+  flight.player.lift_waypoints();
+  ++tally_.attacks;
+  ++tally_.verdicts[static_cast<std::size_t>(recheck(flight, overlapped))];
+}
+
+void Game::pull(Flight& flight) {
+  happening_ = Happening::Pulled;
+  ++flight.pose.y;
+  ++flight.pulls;
+  const Verdict harmless = setup_->settings.control == Control::Search ? Verdict::Replanned : Verdict::Kept;
+  if (recheck(flight, false) != harmless) ++tally_.spoiled;
+}
+
+Verdict Game::recheck(Flight& flight, bool piece_lifted) {
+  Recheck& recheck = flight.recheck.emplace(Recheck{.step = steps_,
+                                                    .piece_lifted = piece_lifted,
+                                                    .old_target = flight.target,
+                                                    .old_waypoints = flight.player.waypoints()});
+  const Piece piece = flight.space.piece();
+
+  if (setup_->settings.control == Control::Waypoints) {
+    recheck.old_ticks = dry_run(flight.space, flight.pose, flight.player);
+    tally_.dry_ticks += std::ssize(recheck.old_ticks);
+  }
+  const Placement below = cells_of(piece, flight.space.dropped(flight.pose));
+  if (flight.pulls > kMostPulls && flight.target != below) {
+    recheck.lost = Lost::GravityLoop;
+    flight.target = below;
+    plan(flight);
+    return recheck.verdict = Verdict::Retargeted;
+  }
+
+  if (!recheck.old_ticks.empty() && locks_on(flight.target, piece, recheck.old_ticks)) return Verdict::Kept;
+  const bool supported = rests(stack_.well, flight.target);
+  if (supported && plan(flight)) return recheck.verdict = Verdict::Replanned;
+  recheck.lost = supported ? Lost::Unreachable : Lost::Unsupported;
+  choose_and_plan(flight);
+  return recheck.verdict = Verdict::Retargeted;
+}
+
+bool Game::plan(Flight& flight) {
+  flight.searched = {flight.space, flight.pose, flight.target};
+  Planned planned = best_plan(flight.searched, setup_->prefer);
+  ++tally_.searches;
+  tally_.expanded += planned.expanded;
+  if (!planned.plan) return false;
+  flight.player = Player(std::move(planned.plan->waypoints));
+  flight.just_searched = true;
+  return true;
+}
+
+// A piece that fits can always drop, so the ranking is never empty and its best is always reachable.
+void Game::choose_and_plan(Flight& flight) {
+  flight.target = rank_placements(flight.space, flight.pose, setup_->settings.weights).front().cells;
+  plan(flight);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,54 @@
+#include "core/tetris/perft.h"
+
+#include "core/tetris/placements.h"
+
+namespace pathscope {
+
+Perft::Perft(std::vector<Piece> pieces, TurnRules rules)
+    : pieces_(std::move(pieces)), rules_(rules), counts_(pieces_.size()) {}
+
+Result<Perft> Perft::start(const Well& well, std::vector<Piece> pieces, TurnRules rules) {
+  if (pieces.empty() || pieces.size() > kMostPerftDepth)
+    return fail("perft counts from 1 to {} pieces deep, not {}", kMostPerftDepth, pieces.size());
+  Perft perft(std::move(pieces), rules);
+  perft.visit(well);
+  return perft;
+}
+
+void Perft::visit(const Well& well) {
+  const std::size_t depth = levels_.size();
+  const PoseSpace space(well, pieces_[depth], rules_);
+  const PoseSet reachable = reachable_poses(space, {});
+  if (depth + 1 == pieces_.size()) {
+    counts_[depth] += static_cast<std::uint64_t>(distinct_rests(space, reachable).size());
+    return;
+  }
+  levels_.push_back({well, resting_poses(space, reachable)});
+  counts_[depth] += levels_.back().rests.size();
+}
+
+void Perft::work(std::int64_t wells) {
+  while (wells > 0 && !finished()) {
+    Level& level = levels_.back();
+    if (level.next == level.rests.size()) {
+      levels_.pop_back();
+      continue;
+    }
+    Well well = level.well;
+    well.lock(cells_of(pieces_[levels_.size() - 1], level.rests[level.next++]));
+    visit(well);
+    --wells;
+  }
+}
+
+double Perft::progress() const {
+  double done = 1;  // Of the branch being explored, from the deepest up.
+  for (std::size_t depth = levels_.size(); depth-- > 0;) {
+    const Level& level = levels_[depth];
+    if (!level.rests.empty())
+      done = (static_cast<double>(level.next) - 1 + done) / static_cast<double>(level.rests.size());
+  }
+  return done;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "core/tetris/pose_space.h"
+
+namespace pathscope {
+
+inline constexpr std::size_t kMostPerftDepth = 7;
+
+/// Counts the sequences of placements that some pieces can make from the spawn, clearing full lines, in slices as
+/// small as the caller likes. Other move generators publish the same counts, which makes it a test of the rules.
+class Perft {
+ public:
+  /// Refuses no pieces, or more than the limit.
+  static Result<Perft> start(const Well& well, std::vector<Piece> pieces, TurnRules rules);
+
+  /// Visits at most this many wells.
+  void work(std::int64_t wells);
+  bool finished() const { return levels_.empty(); }
+  /// From 0 to 1.
+  double progress() const;
+  /// One for each depth; so far, until finished.
+  const std::vector<std::uint64_t>& counts() const { return counts_; }
+
+ private:
+  struct Level {
+    Well well;
+    std::vector<Pose> rests;
+    std::size_t next = 0;
+  };
+
+  Perft(std::vector<Piece> pieces, TurnRules rules);
+  void visit(const Well& well);
+
+  std::vector<Piece> pieces_;
+  TurnRules rules_;
+  std::vector<Level> levels_;
+  std::vector<std::uint64_t> counts_;
+};
+
+}  // namespace pathscope
