@@ -2,86 +2,109 @@
 #include <ostream>
 
 #include "app/cli/well_commands.h"
+#include "app/cli/well_flags.h"
 #include "core/formats/plan_report.h"
-#include "core/formats/well_file.h"
-#include "core/tetris/placements.h"
 #include "core/timeline/well_run.h"
 
 namespace pathscope::cli {
 namespace {
 
-Result<WellFile> read_well_argument(const std::string& name, const Streams& streams) {
-  if (name == "empty") return WellFile{};
-  return read_input(name, streams).and_then(read_well).map_error([&](const std::string& error) {
-    return in_file(name, error);
-  });
-}
-
-Result<Placement> marked_target(const WellFile& file, Piece piece) {
-  if (!file.target) return fail("no target is marked; mark four cells with *, or give --all");
-  if (const Piece shape = piece_shaped_like(*file.target).value_or(piece); shape != piece) {
+/// The marked target; without one, where the user's own waypoints end.
+Result<Placement> target_of(const GivenPiece& given, std::span<const Waypoint> own) {
+  const Piece piece = given.space.piece();
+  const std::optional<Placement>& target = given.well.file().target;
+  if (!target && !own.empty()) return cells_of(piece, own.back().aim);
+  if (!target) return fail("no target is marked; mark four cells with *, or give --all");
+  if (const Piece shape = piece_shaped_like(*target).value_or(piece); shape != piece) {
     return fail("the target is the shape of {}, not of {}; give --piece {} or --all", name_of(shape), name_of(piece),
                 name_of(shape));
   }
-  return *file.target;
+  return *target;
+}
+
+void plan_all(const GivenPiece& given, WellSearch search, bool as_json, std::ostream& out) {
+  const Approaches approaches(given.space, given.from);
+  std::vector<Plan> plans;
+  for (const Placement& target : reachable_placements(given.space, given.from)) {
+    if (given.kind && approaches.to(target) != given.kind) continue;
+    if (std::optional<Plan> found = plan_by({given.space, given.from, target}, search))
+      plans.push_back(std::move(*found));
+  }
+  if (!as_json) {
+    out << plans_table(given.space, given.from, plans);
+    return;
+  }
+  Json json = plans_json(plans);
+  for (std::size_t i = 0; i < plans.size(); ++i) json["plans"][i]["kind"] = name_of(approaches.to(plans[i].cells));
+  out << json << '\n';
+}
+
+Result<Exit> plan_one(const GivenPiece& given, WellSearch search, const std::vector<Waypoint>& own,
+                      const Arguments& arguments, std::ostream& out) {
+  const Result<Placement> target = target_of(given, own);
+  if (!target) return fail("{}", in_file(given.well.name, target.error()));
+  const WellProblem problem{given.space, given.from, *target};
+  const WellFile& file = given.well.file();
+  const std::optional<Plan> found = plan_by(problem, search);
+  const std::vector<Tick> ticks = own.empty() ? std::vector<Tick>() : dry_run(given.space, given.from, Player(own));
+
+  Json json = plans_json(found ? std::span(&*found, 1) : std::span<const Plan>());
+  std::string text = "unreachable: no inputs bring the piece to rest on the target\n";
+  if (!own.empty()) {
+    json["check"] = check_json(problem, own, ticks);
+    text = check_text(problem, file.colours, own, ticks, found);
+  } else if (found) {
+    text = plan_text(problem, file.colours, *found);
+  }
+  if (arguments.has("--fumen") && (found || !own.empty())) {
+    const Result<std::string> fumen =
+        write_fumen(file.stack(), given.space.piece(), own.empty() && found ? found->waypoints : own);
+    if (!fumen) return fail("{}", in_file(given.well.name, fumen.error()));
+    json["fumen"] = *fumen;
+    text = *fumen + '\n';
+  }
+  out << (arguments.has("--json") ? json.dump() + '\n' : text);
+  return own.empty() || locks_on(*target, given.space.piece(), ticks) ? Exit::Answered : Exit::Mismatch;
 }
 
 Result<Exit> plan(const Arguments& arguments, const Streams& streams) {
-  std::optional<Piece> piece;
-  TurnRules rules = TurnRules::Srs;
   WellSearch search;
-  Pose from;
-  const Result<void> read = first_error({arguments.read("--piece", piece, parse_name<Piece>),
-                                         arguments.read("--rules", rules, parse_name<TurnRules>),
-                                         arguments.read("--prefer", search.prefer, parse_name<Prefer>),
+  std::vector<Waypoint> own;
+  const auto all_given = [&](std::string_view /*last*/) {
+    return parse_waypoints(join(arguments.all("--waypoints"), " "));
+  };
+  const Result<void> read = first_error({arguments.read("--prefer", search.prefer, parse_name<Prefer>),
                                          arguments.read("--algo", search.algorithm, parse_name<WellAlgorithm>),
-                                         arguments.read("--from", from, parse_pose)});
+                                         arguments.read("--waypoints", own, all_given)});
   if (!read) return error_of(read);
-  const std::string name = arguments.text("WELL");
-  const Result<WellFile> file = read_well_argument(name, streams);
-  if (!file) return error_of(file);
-  if (!piece && file->target) piece = piece_shaped_like(*file->target);
-  if (!piece) return fail("--piece is required when the well marks no target");
-
-  const PoseSpace space(file->well, *piece, rules);
-  if (!space.fits(from))
-    return fail("{}", in_file(name, fmt::format("the {} does not fit at its starting pose {}", name_of(*piece),
-                                                to_text(from))));
-  const bool all = arguments.has("--all");
-  const Result<Placement> marked = marked_target(*file, *piece);
-  if (!all && !marked) return fail("{}", in_file(name, marked.error()));
-
-  std::vector<Plan> plans;
-  for (const Placement& target : all ? reachable_placements(space, from) : std::vector{*marked}) {
-    if (std::optional<Plan> found = plan_by({space, from, target}, search)) plans.push_back(std::move(*found));
+  const Result<GivenPiece> given = read_given_piece(arguments, streams);
+  if (!given) return error_of(given);
+  if (!arguments.has("--all")) {
+    if (given->kind) return fail("--kind chooses among all placements, so it needs --all");
+    return plan_one(*given, search, own, arguments, *streams.out);
   }
-  if (arguments.has("--json")) {
-    *streams.out << plans_json(plans) << '\n';
-  } else if (all) {
-    *streams.out << plans_table(plans);
-  } else {
-    *streams.out << (plans.empty() ? "unreachable: no inputs bring the piece to rest on the target\n"
-                                   : plan_text(file->well, plans.front()));
+  for (const std::string_view flag : {"--waypoints", "--fumen"}) {
+    if (arguments.has(flag)) return fail("{} is about one plan, so it cannot go with --all", flag);
   }
+  plan_all(*given, search, arguments.has("--json"), *streams.out);
   return Exit::Answered;
 }
 
 }  // namespace
 
 Subcommand plan_command() {
-  return {
-      "plan",
-      "Plan a Tetris piece's way to a placement, as inputs and waypoints",
-      "examples/case-3.well --piece L --prefer waypoints",
-      {{"WELL", "", "A .well file, - for standard input, or the word empty"},
-       {"--piece", one_of(kNames<Piece>), "By default, the piece shaped like the target"},
-       {"--all", "", "Plan every reachable placement instead of the target"},
-       {"--rules", one_of(kNames<TurnRules>), "srs by default; classic turns ccw only, without kicks"},
-       {"--prefer", one_of(kNames<Prefer>), "Which to have fewest of; inputs by default"},
-       {"--from", "X,Y,TURN", "The starting pose; 4,0,0 by default"},
-       {"--algo", one_of(kNames<WellAlgorithm>), "astar, the default, gives the best plan; the others what they find"},
-       json_option()},
-      plan};
+  return {"plan", "Plan a Tetris piece's way to a placement, or check your own waypoints",
+          "examples/case-3.well --waypoints \"9,10,L,h 4,18,0,v\"",
+          joined({piece_options(),
+                  {{"--all", "", "Plan every reachable placement instead of the target"},
+                   prefer_option(),
+                   {"--algo", one_of(kNames<WellAlgorithm>),
+                    "astar, the default, gives the best plan; the others what they find"},
+                   {"--waypoints", "\"X,Y,TURN,h|v ...\"",
+                    "Play these beside the best plan; the exit status is 1 if they fail"},
+                   {"--fumen", "", "Print the plan as a fumen, a page for each waypoint"},
+                   json_option()}}),
+          plan};
 }
 
 }  // namespace pathscope::cli

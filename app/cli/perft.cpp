@@ -1,0 +1,45 @@
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "app/cli/well_commands.h"
+#include "app/cli/well_flags.h"
+#include "core/formats/json.h"
+#include "core/tetris/perft.h"
+
+namespace pathscope::cli {
+namespace {
+
+Result<Exit> perft(const Arguments& arguments, const Streams& streams) {
+  std::vector<Piece> pieces;
+  TurnRules rules = TurnRules::Srs;
+  const Result<void> read = first_error(
+      {arguments.read("PIECES", pieces, parse_pieces), arguments.read("--rules", rules, parse_name<TurnRules>)});
+  if (!read) return error_of(read);
+  const Result<GivenWell> given = read_given_well(arguments, streams);
+  if (!given) return error_of(given);
+  Result<Perft> count = Perft::start(given->file().well, pieces, rules);
+  if (!count) return error_of(count);
+  count->work(kNoLimit);
+
+  if (arguments.has("--json")) {
+    *streams.out << Json{{"counts", count->counts()}} << '\n';
+    return Exit::Answered;
+  }
+  *streams.out << "depth  piece     sequences\n";
+  for (std::size_t depth = 0; depth < pieces.size(); ++depth)
+    *streams.out << fmt::format("{:5}  {:5}  {:12}\n", depth + 1, name_of(pieces[depth]), count->counts()[depth]);
+  return Exit::Answered;
+}
+
+}  // namespace
+
+Subcommand perft_command() {
+  return {"perft", "Count the sequences of placements that some pieces can make", "empty TIOLJ",
+          joined({well_options(),
+                  {{"PIECES", "", fmt::format("Up to {} of the letters IOTSZJL", kMostPerftDepth)},
+                   rules_option(),
+                   json_option()}}),
+          perft};
+}
+
+}  // namespace pathscope::cli

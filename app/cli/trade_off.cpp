@@ -1,0 +1,33 @@
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "app/cli/well_commands.h"
+#include "app/cli/well_flags.h"
+#include "core/formats/well_report.h"
+
+namespace pathscope::cli {
+namespace {
+
+Result<Exit> trade_off(const Arguments& arguments, const Streams& streams) {
+  const Result<GameSetup> setup = read_game_flags(arguments, {.settings = {.pieces = TradeOff::kDefaultPieces}});
+  if (!setup) return error_of(setup);
+  if (setup->settings.pieces == 0) return fail("--pieces: there must be at least 1 to measure");
+  TradeOff measure(setup->settings, setup->rules, setup->prefer);
+  measure.work(kNoLimit);
+  *streams.out << (arguments.has("--json") ? trade_off_json(measure.rows()).dump() + '\n'
+                                           : trade_off_table(measure.rows()));
+  return Exit::Answered;
+}
+
+}  // namespace
+
+Subcommand trade_off_command() {
+  return {
+      "trade-off", "Measure stored waypoints against searching before every move, at several attack rates",
+      "--pieces 2000 --seed 1",
+      joined({{{"--pieces", "N", fmt::format("For each rate and control; {} by default", TradeOff::kDefaultPieces)}},
+              game_options()}),
+      trade_off};
+}
+
+}  // namespace pathscope::cli

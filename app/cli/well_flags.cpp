@@ -1,0 +1,110 @@
+#include "app/cli/well_flags.h"
+
+#include <filesystem>
+
+#include "core/formats/fumen_text.h"
+
+namespace pathscope::cli {
+namespace {
+
+auto whole_number(int least, int most) {
+  return [=](std::string_view text) {
+    return parse_integer(text, least, most).map([](std::int64_t value) { return static_cast<int>(value); });
+  };
+}
+
+}  // namespace
+
+std::vector<Option> joined(std::initializer_list<std::vector<Option>> groups) {
+  std::vector<Option> options;
+  for (const std::vector<Option>& group : groups) options.insert(options.end(), group.begin(), group.end());
+  return options;
+}
+
+Option rules_option() {
+  return {"--rules", one_of(kNames<TurnRules>), "srs by default; classic turns ccw only, without kicks"};
+}
+Option prefer_option() { return {"--prefer", one_of(kNames<Prefer>), "Which to have fewest of; inputs by default"}; }
+Option weights_option() {
+  return {"--weights", "bcts|dellacherie|W1,...,W8", "The central AI's weights; bcts by default"};
+}
+
+std::vector<Option> well_options(const std::string& option) {
+  return {{option, option == "WELL" ? "" : "WELL",
+           "A .well file, a fumen string or URL, - for standard input, or the word empty"},
+          {"--page", "N", "Which page of a fumen; 1 by default"}};
+}
+
+Result<GivenWell> read_given_well(const Arguments& arguments, const Streams& streams, std::string_view option) {
+  GivenWell given{arguments.has(option) ? arguments.text(option) : "empty", {{}}};
+  if (given.name != "empty") {
+    std::error_code ignored;
+    const bool is_string = fumen::has_mark(given.name) && !std::filesystem::exists(given.name, ignored);
+    Result<std::vector<WellPage>> pages =
+        is_string ? read_fumen(given.name) : read_input(given.name, streams).and_then(read_well_pages);
+    if (is_string) given.name = excerpt(given.name);
+    if (!pages) return fail("{}", in_file(given.name, pages.error()));
+    given.pages = std::move(*pages);
+  }
+  int number = 1;
+  const Result<void> read = arguments.read("--page", number, whole_number(1, static_cast<int>(given.pages.size())));
+  if (!read) return error_of(read);
+  given.page = static_cast<std::size_t>(number - 1);
+  return given;
+}
+
+std::vector<Option> piece_options() {
+  return joined({well_options(),
+                 {{"--piece", one_of(kNames<Piece>), "By default, the piece shaped like the target"},
+                  {"--from", "X,Y,TURN", "The starting pose; 4,0,0 by default"},
+                  {"--kind", one_of(kNames<Approach>), "List only the placements of this kind"},
+                  rules_option()}});
+}
+
+Result<GivenPiece> read_given_piece(const Arguments& arguments, const Streams& streams) {
+  std::optional<Piece> piece;
+  std::optional<Approach> kind;
+  TurnRules rules = TurnRules::Srs;
+  Pose from;
+  const Result<void> read = first_error(
+      {arguments.read("--piece", piece, parse_name<Piece>), arguments.read("--kind", kind, parse_name<Approach>),
+       arguments.read("--rules", rules, parse_name<TurnRules>), arguments.read("--from", from, parse_pose)});
+  if (!read) return error_of(read);
+  Result<GivenWell> well = read_given_well(arguments, streams);
+  if (!well) return error_of(well);
+  const WellFile& file = well->file();
+  if (!piece && file.target) piece = piece_shaped_like(*file.target);
+  if (!piece) return fail("--piece is required when the well marks no target");
+
+  const PoseSpace space(file.well, *piece, rules);
+  if (!space.fits(from))
+    return fail("{}", in_file(well->name, fmt::format("the {} does not fit at its starting pose {}", name_of(*piece),
+                                                      to_text(from))));
+  return GivenPiece{std::move(*well), space, from, kind};
+}
+
+std::vector<Option> game_options() {
+  return {{"--seed", "S", "Decides the pieces and the holes in garbage; 1 by default"},
+          {"--queue", "bag|uniform|PIECES", "7-bags by default; letters such as TIOLJ repeat"},
+          {"--gravity-every", "TICKS", "Pull the piece down a row this often; 0, the default, is never"},
+          weights_option(),
+          rules_option(),
+          prefer_option(),
+          json_option()};
+}
+
+Result<GameSetup> read_game_flags(const Arguments& arguments, GameSetup setup) {
+  GameSettings& settings = setup.settings;
+  return first_error({arguments.read("--pieces", settings.pieces, whole_number(0, kMostPieces)),
+                      arguments.read("--seed", settings.seed, parse_seed),
+                      arguments.read("--queue", settings.queue, parse_queue),
+                      arguments.read("--attack-every", settings.attack_every, whole_number(0, kLongestTimer)),
+                      arguments.read("--gravity-every", settings.gravity_every, whole_number(0, kLongestTimer)),
+                      arguments.read("--control", settings.control, parse_name<Control>),
+                      arguments.read("--weights", settings.weights, parse_weights),
+                      arguments.read("--rules", setup.rules, parse_name<TurnRules>),
+                      arguments.read("--prefer", setup.prefer, parse_name<Prefer>)})
+      .map([&] { return setup; });
+}
+
+}  // namespace pathscope::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/cli/subcommand.h"
+#include "core/formats/fumen.h"
+#include "core/tetris/game.h"
+
+namespace pathscope::cli {
+
+std::vector<Option> joined(std::initializer_list<std::vector<Option>> groups);
+Option rules_option();
+Option prefer_option();
+Option weights_option();
+
+/// A well as it was given, and the page of it that --page chose.
+struct GivenWell {
+  std::string name;  ///< For errors.
+  std::vector<WellPage> pages;
+  std::size_t page = 0;
+
+  const WellFile& file() const { return pages[page].file; }
+};
+/// `option` is "WELL", or a flag that stands for the empty well when it is left out.
+std::vector<Option> well_options(const std::string& option = "WELL");
+Result<GivenWell> read_given_well(const Arguments& arguments, const Streams& streams, std::string_view option = "WELL");
+
+/// A piece that fits where it starts.
+struct GivenPiece {
+  GivenWell well;
+  PoseSpace space;
+  Pose from;
+  std::optional<Approach> kind;  ///< List only these placements.
+};
+std::vector<Option> piece_options();
+Result<GivenPiece> read_given_piece(const Arguments& arguments, const Streams& streams);
+
+/// The flags of a game but for its well. `setup` holds the defaults.
+std::vector<Option> game_options();
+Result<GameSetup> read_game_flags(const Arguments& arguments, GameSetup setup);
+
+}  // namespace pathscope::cli
