@@ -1,6 +1,8 @@
 find_package(CLI11 REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/window_libraries.cmake)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*)
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 
 pathscope_layer(model pathscope_formats)
 pathscope_embed(pathscope_model example ${examples})
@@ -8,7 +10,16 @@ pathscope_embed(pathscope_model example ${examples})
 pathscope_layer(cli pathscope_model CLI11::CLI11)
 target_compile_definitions(pathscope_cli PRIVATE PATHSCOPE_VERSION="${PROJECT_VERSION}")
 
+pathscope_layer(render pathscope_model glad)
+pathscope_embed(pathscope_render shader ${shaders})
+
+pathscope_layer(ui pathscope_model PkgConfig::imgui)
+pathscope_embed(pathscope_ui font ${PATHSCOPE_FONTS})
+
+pathscope_layer(platform pathscope_ui pathscope_render glfw)
+target_compile_definitions(pathscope_platform PUBLIC GLFW_INCLUDE_NONE)
+
 add_executable(pathscope main.cpp)
-target_link_libraries(pathscope PRIVATE pathscope_cli)
+target_link_libraries(pathscope PRIVATE pathscope_cli pathscope_platform)
 set_target_properties(pathscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 pathscope_warnings(pathscope)

@@ -1,11 +1,47 @@
+#include <exception>
 #include <iostream>
 
 #include "app/cli/cli.h"
+#include "app/platform/window.h"
+
+namespace pathscope {
+namespace {
+
+cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams) {
+  Workspace workspace;
+  if (asked.file) {
+    const Reply opened = workspace.open_file(*asked.file);
+    if (!opened) return cli::refuse(opened.error(), streams);
+    workspace.apply(command::Tell{opened});
+  }
+  const auto window = Window::open(workspace);
+  if (window) {
+    (*window)->run();
+    return cli::Exit::Answered;
+  }
+  const auto& [no_display, cause] = window.error();
+  if (!no_display) return cli::refuse(cause, streams);
+  if (asked.file)
+    return cli::refuse(fmt::format("there is no display to open a window on ({}); solve and plan need none", cause),
+                       streams);
+  *streams.out << "There is no display to open a window on (" << cause
+               << ").\nHere is its first lesson in the terminal instead; pathscope --help lists the commands.\n";
+  cli::print_two_walkers(streams);
+  return cli::Exit::Answered;
+}
+
+}  // namespace
+}  // namespace pathscope
 
 int main(int argc, char** argv) {
   using namespace pathscope;
-  const cli::Streams streams{&std::cin, &std::cout, &std::cerr};
-  const auto asked = cli::run({argv + 1, argv + argc}, streams);
-  if (const auto* exit = std::get_if<cli::Exit>(&asked)) return static_cast<int>(*exit);
-  cli::print_two_walkers(streams);
+  try {
+    const cli::Streams streams{&std::cin, &std::cout, &std::cerr};
+    const auto asked = cli::run({argv + 1, argv + argc}, streams);
+    const auto* window = std::get_if<cli::OpenWindow>(&asked);
+    return static_cast<int>(window != nullptr ? open_window(*window, streams) : std::get<cli::Exit>(asked));
+  } catch (const std::exception& error) {
+    std::cerr << "pathscope: " << error.what() << '\n';
+    return static_cast<int>(cli::Exit::BadInput);
+  }
 }

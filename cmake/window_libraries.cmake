@@ -2,7 +2,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
 find_path(IMGUI_BACKENDS imgui_impl_glfw.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 target_include_directories(PkgConfig::imgui INTERFACE ${IMGUI_BACKENDS})
 target_link_libraries(PkgConfig::imgui INTERFACE glfw ${CMAKE_DL_LIBS})

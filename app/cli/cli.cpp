@@ -38,13 +38,13 @@ Arguments given_to(const CLI::App& sub, const Subcommand& command) {
   return arguments;
 }
 
+}  // namespace
+
 Exit refuse(std::string message, const Streams& streams) {
   std::ranges::replace(message, '\n', ' ');
   *streams.err << "pathscope: " << message << '\n';
   return Exit::BadInput;
 }
-
-}  // namespace
 
 std::variant<Exit, OpenWindow> run(std::vector<std::string> arguments, const Streams& streams) {
   std::vector<Subcommand> commands;

@@ -15,6 +15,9 @@ struct OpenWindow {
 /// Runs the subcommand that the arguments (without the program's name) ask for.
 std::variant<Exit, OpenWindow> run(std::vector<std::string> arguments, const Streams& streams);
 
+/// Says what is wrong, in one line on standard error.
+Exit refuse(std::string message, const Streams& streams);
+
 /// What to show when there is no display: both walkers on the map that the window opens with.
 void print_two_walkers(const Streams& streams);
 

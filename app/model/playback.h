@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/model/transport.h"
+#include "core/timeline/timeline.h"
+
+namespace pathscope {
+
+/// A timeline with play and pause.
+class Playback {
+ public:
+  Playback(std::unique_ptr<Run> fresh, Step speed);
+
+  /// After an edit. A run that stood at its end is solved again; any other goes back to its beginning.
+  void restart(std::unique_ptr<Run> fresh);
+  void apply(const Transport& transport);
+  void pass_time(double seconds);
+  /// A slice of pending work, well under a millisecond on most maps. Returns whether more remains.
+  bool work();
+
+  const Timeline& timeline() const { return timeline_; }
+  const Pacer& pacer() const { return pacer_; }
+  /// What to draw. On the way to a step that nothing has reached yet, it is the search as far as it has come.
+  const Moment& moment() const;
+  /// Whether what is drawn is the finished run.
+  bool finished() const { return timeline_.arrived() && timeline_.at_end(); }
+  /// How far along the part of the run that is known, from 0 to 1.
+  double fraction() const;
+
+ private:
+  void seek(Step step);
+
+  Timeline timeline_;
+  Pacer pacer_;
+  mutable std::optional<Moment> under_way_;
+};
+
+}  // namespace pathscope

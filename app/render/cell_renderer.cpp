@@ -1,0 +1,99 @@
+#include "app/render/cell_renderer.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/model/embedded.h"
+#include "app/render/gl.h"
+
+namespace pathscope {
+namespace {
+
+std::array<float, 3> rgb(Colour colour) {
+  const auto channel = [&](unsigned shift) { return static_cast<float>(colour >> shift & 0xFFU) / 255; };
+  return {channel(0), channel(8), channel(16)};
+}
+
+Result<void> attach(GLuint program, GLenum stage, std::string_view file) {
+  const GLuint shader = glCreateShader(stage);
+  const std::array<const char*, 3> source{kGlslVersion, "\n", embedded::shader(file).data()};
+  glShaderSource(shader, source.size(), source.data(), nullptr);
+  glCompileShader(shader);
+  GLint compiled = 0;
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  std::array<char, 512> log{};
+  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+  if (compiled == 0) return fail("the graphics driver refused {}: {}", file, trim(log.data()));
+  return {};
+}
+
+}  // namespace
+
+Result<std::unique_ptr<CellRenderer>> CellRenderer::create() {
+  const GLuint program = glCreateProgram();
+  auto renderer = std::make_unique<CellRenderer>(program);
+  const Result<void> attached = attach(program, GL_VERTEX_SHADER, "cells.vert").and_then([&] {
+    return attach(program, GL_FRAGMENT_SHADER, "cells.frag");
+  });
+  if (!attached) return error_of(attached);
+  glLinkProgram(program);
+  GLint linked = 0;
+  glGetProgramiv(program, GL_LINK_STATUS, &linked);
+  if (linked == 0) return fail("the graphics driver could not link the cell shader");
+  return renderer;
+}
+
+CellRenderer::CellRenderer(unsigned program) : program_(program) { glGenVertexArrays(1, &vertex_array_); }
+
+CellRenderer::~CellRenderer() {
+  glDeleteVertexArrays(1, &vertex_array_);
+  glDeleteProgram(program_);
+}
+
+void CellRenderer::draw(Surface surface, Colour background, std::span<const CellView> views) {
+  const auto [red, green, blue] = rgb(background);
+  glViewport(0, 0, surface.width, surface.height);
+  glClearColor(red, green, blue, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+
+  glUseProgram(program_);
+  glBindVertexArray(vertex_array_);
+  glActiveTexture(GL_TEXTURE0);
+  glBindSampler(0, 0);  // Newer ImGui leaves a filtering sampler bound, which blanks an integer texture.
+  glEnable(GL_SCISSOR_TEST);
+  for (std::size_t i = 0; i < views.size(); ++i) {
+    if (i == textures_.size()) textures_.emplace_back();
+    textures_[i].show(*views[i].grid, *views[i].nodes);
+    draw(surface, views[i]);
+  }
+  glDisable(GL_SCISSOR_TEST);
+}
+
+void CellRenderer::draw(Surface surface, const CellView& view) const {
+  const auto pixel = [&](float coordinate) { return static_cast<int>(std::lround(coordinate * surface.density)); };
+  const int left = pixel(std::max(view.clip[0], view.origin[0]));
+  const int top = pixel(std::max(view.clip[1], view.origin[1]));
+  const int right =
+      pixel(std::min(view.clip[2], view.origin[0] + view.cell_size * static_cast<float>(view.grid->width())));
+  const int bottom =
+      pixel(std::min(view.clip[3], view.origin[1] + view.cell_size * static_cast<float>(view.grid->height())));
+  if (right <= left || bottom <= top) return;
+  glScissor(left, surface.height - bottom, right - left, bottom - top);
+
+  const auto uniform = [&](const char* name) { return glGetUniformLocation(program_, name); };
+  glUniform2f(uniform("origin"), view.origin[0] * surface.density,
+              static_cast<float>(surface.height) - view.origin[1] * surface.density);
+  glUniform1f(uniform("cell_size"), view.cell_size * surface.density);
+  glUniform1f(uniform("line_width"), view.line_width * surface.density);
+  std::array<std::array<float, 3>, 4> marks{};
+  std::ranges::transform(view.marks, marks.begin(), rgb);
+  glUniform3fv(uniform("mark_colours"), marks.size(), marks[0].data());
+  glUniform3fv(uniform("wall_colour"), 1, rgb(view.wall).data());
+  glUniform3fv(uniform("heavy_colour"), 1, rgb(view.heavy).data());
+  glUniform3fv(uniform("line_colour"), 1, rgb(view.line).data());
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,54 @@
+#include "app/ui/grid/camera.h"
+
+namespace pathscope::ui {
+namespace {
+
+constexpr float kLargestCell = 320;
+
+}  // namespace
+
+Cell MapView::cell_at(ImVec2 point) const {
+  const auto along = [&](float pixels) {
+    return static_cast<int>(std::floor(std::clamp<float>(pixels / cell_size, -4 * kMaxSide, 4 * kMaxSide)));
+  };
+  return {along(point.x - origin.x), along(point.y - origin.y)};
+}
+
+MapView::Span MapView::visible(const Grid& grid) const {
+  const Cell first = cell_at(canvas.min);
+  const Cell last = cell_at(canvas.max);
+  return {{std::max(0, first.x), std::max(0, first.y)},
+          {std::min(grid.width() - 1, last.x), std::min(grid.height() - 1, last.y)}};
+}
+
+MapView Camera::view(Rect canvas, const Grid& grid, float margin, float largest) {
+  const Cell size{grid.width(), grid.height()};
+  if (std::exchange(map_size_, size) != size) fitted_ = true;
+  const ImVec2 cells{static_cast<float>(size.x), static_cast<float>(size.y)};
+
+  const Rect room = canvas.inset(margin);
+  fitted_size_ = std::max(0.01F, std::min({room.width() / cells.x, room.height() / cells.y, largest}));
+  // Whole pixels keep the grid lines even.
+  if (fitted_size_ > 8) fitted_size_ = std::floor(fitted_size_);
+  if (fitted_) {
+    cell_size_ = fitted_size_;
+    centre_ = cells * 0.5F;
+  }
+  // Some of the map always stays in view.
+  centre_ = {std::clamp(centre_.x, 0.0F, cells.x), std::clamp(centre_.y, 0.0F, cells.y)};
+  return {canvas, rounded(canvas.centre() - centre_ * cell_size_), cell_size_};
+}
+
+void Camera::zoom(const MapView& view, ImVec2 point, float factor) {
+  const float size = std::clamp(cell_size_ * factor, std::min(fitted_size_ / 2, kLargestCell), kLargestCell);
+  centre_ = centre_ + (point - view.canvas.centre()) * (1 / cell_size_ - 1 / size);
+  cell_size_ = size;
+  fitted_ = false;
+}
+
+void Camera::pan(ImVec2 pixels) {
+  centre_ = centre_ - pixels * (1 / cell_size_);
+  fitted_ = false;
+}
+
+}  // namespace pathscope::ui

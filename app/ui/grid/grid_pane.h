@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/ui/grid/grid_toolbar.h"
+#include "app/ui/run/queue_table.h"
+
+namespace pathscope::ui {
+
+class GridPane {
+ public:
+  /// `toolbar` is what the shell has left of the pane's top row.
+  void draw(Frame& frame, Rect toolbar, Rect body, const GridModel& model);
+  /// A key that the shell has no use for, while this pane is the active one.
+  void press(Frame& frame, KeyPress key, const GridModel& model);
+  static std::span<const KeyHelp> keys();
+  /// This pane's own part of the File menu.
+  static void file_menu(Frame& frame, Popup& menu, const GridModel& model);
+
+  const MapView& view() const { return view_; }
+  const Link& link() const { return link_; }
+
+ private:
+  GridToolbar toolbar_;
+  Camera camera_;
+  MapEditor editor_;
+  MapView view_;
+  Link link_;
+};
+
+}  // namespace pathscope::ui

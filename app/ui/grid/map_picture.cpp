@@ -1,0 +1,175 @@
+#include "app/ui/grid/map_picture.h"
+
+#include "app/ui/grid/walker_picture.h"
+#include "app/ui/kit/draw.h"
+#include "core/grid/moves.h"
+#include "core/timeline/walker_run.h"
+
+namespace pathscope::ui {
+namespace {
+
+// The cell sizes, at the base scale, from which there is room for each detail.
+constexpr float kRoomForArrows = 18;
+constexpr float kRoomForFigures = 24;
+constexpr float kRoomForGAndH = 64;
+
+template <class Visit>
+void for_each_visible(const MapView& view, const Grid& grid, Visit visit) {
+  const auto [first, last] = view.visible(grid);
+  for (int y = first.y; y <= last.y; ++y) {
+    for (int x = first.x; x <= last.x; ++x) visit(Cell{x, y});
+  }
+}
+
+void draw_cells(Frame& frame, const MapView& view, const Grid& grid, const Run& run) {
+  const Theme& theme = frame.theme;
+  frame.output.maps.push_back(
+      {.grid = &grid,
+       .nodes = &run.nodes(),
+       .clip = {view.canvas.min.x, view.canvas.min.y, view.canvas.max.x, view.canvas.max.y},
+       .origin = {view.origin.x, view.origin.y},
+       .cell_size = view.cell_size,
+       .line_width = frame.px(1),
+       .marks = {theme.ground, theme.start, blend(theme.searched, theme.accent, 0.25F), theme.searched},
+       .wall = theme.wall,
+       .heavy = theme.heavy,
+       .line = theme.grid_line});
+  outline({view.origin, view.corner({grid.width(), grid.height()}) + ImVec2{1, 1}}, theme.border, frame.px(1));
+}
+
+/// x along the top and y down the left, so that the coordinates in sentences and tables can be found.
+void draw_axes(const Frame& frame, const MapView& view, const Grid& grid) {
+  const TextStyle style{Font::Small, frame.theme.muted, Align::Right, frame.px(14)};
+  const float widest = text_width(frame, std::to_string(std::max(grid.width(), grid.height()) - 1), style);
+  int every = 1;
+  for (int i = 0; static_cast<float>(every) * view.cell_size < widest + frame.px(8); ++i)
+    every = i % 3 == 1 ? every * 5 / 2 : every * 2;
+  const auto [first, last] = view.visible(grid);
+  for (int x = first.x / every * every; x <= last.x; x += every)
+    draw_text_at(frame, {view.centre({x, 0}).x, view.origin.y - frame.px(9)}, std::to_string(x), style);
+  for (int y = first.y / every * every; y <= last.y; y += every) {
+    const std::string label = std::to_string(y);
+    draw_text_at(frame, {view.origin.x - frame.px(5) - text_width(frame, label, style) / 2, view.centre({0, y}).y},
+                 label, style);
+  }
+}
+
+void draw_parent_arrows(const Frame& frame, const MapView& view, const Grid& grid, const Run& run) {
+  const Colour colour = faded(frame.theme.on_mark, 0.55F);
+  for_each_visible(view, grid, [&](Cell cell) {
+    const Node& node = run.nodes()[index_of(id_of(cell))];
+    if (node.mark == Mark::Unseen || node.parent == NodeId::None) return;
+    const Cell step = kOffsets[direction_towards(cell, cell_of(node.parent))];
+    const ImVec2 towards{static_cast<float>(step.x), static_cast<float>(step.y)};
+    arrow_head(view.centre(cell) + towards * (view.cell_size * 0.54F), towards,
+               std::min(view.cell_size * 0.15F, frame.px(9)), colour);
+  });
+}
+
+void draw_figures(const Frame& frame, const MapView& view, const GridProblem& problem, const Moment& moment) {
+  const Theme& theme = frame.theme;
+  const Run& run = *moment.run;
+  const bool detailed = view.cell_size >= frame.px(kRoomForGAndH);
+  const float size = std::min(view.cell_size * (detailed ? 0.27F : 0.45F), frame.px(30));
+  const TextStyle style{
+      .font = size > frame.px(19) ? Font::MonoDisplay : Font::Small, .colour = theme.on_mark, .size = size};
+  const TextStyle corner{
+      .font = Font::Small, .colour = faded(theme.on_mark, 0.75F), .size = std::min(size * 0.75F, frame.px(18))};
+  const auto text = [&](Cost cost) {
+    const double value = to_length(cost);
+    return fmt::format("{:.{}f}", value, value >= 1000 || (value >= 100 && !detailed) ? 0 : detailed ? 2 : 1);
+  };
+
+  for_each_visible(view, problem.grid, [&](Cell cell) {
+    const Mark mark = run.nodes()[index_of(id_of(cell))].mark;
+    if (mark == Mark::Unseen || cell == problem.start || cell == problem.goal) return;
+    const Row row = run.row_of(id_of(cell));
+    const std::string figure = text(row.f.value_or(row.g));
+    const ImVec2 centre = view.centre(cell);
+    // A backing in the cell's colour keeps the path from striking the figure out.
+    if (problem.grid.at(cell) == kFree && mark != Mark::Current) {
+      fill(Rect::around(centre, {text_width(frame, figure, style), size * 0.85F}),
+           mark == Mark::Start ? theme.start : theme.searched);
+    }
+    draw_text_at(frame, centre, figure, style);
+    if (detailed && row.h) {
+      draw_text_at(frame, centre - ImVec2{0, view.cell_size * 0.27F}, "g " + text(row.g), corner);
+      draw_text_at(frame, centre + ImVec2{0, view.cell_size * 0.27F}, "h " + text(*row.h), corner);
+    }
+  });
+}
+
+void draw_weights(const Frame& frame, const MapView& view, const Grid& grid, const Run& run) {
+  for_each_visible(view, grid, [&](Cell cell) {
+    if (grid.at(cell).weight <= 1) return;
+    const bool marked = run.nodes()[index_of(id_of(cell))].mark != Mark::Unseen;
+    const float size = std::clamp(view.cell_size * 0.3F, frame.px(11), frame.px(18));
+    draw_text_at(frame, view.corner(cell) + ImVec2{size * 0.75F, size * 0.6F}, fmt::format("×{}", grid.at(cell).weight),
+                 {.font = Font::Strong, .colour = marked ? frame.theme.on_mark : frame.theme.text, .size = size});
+  });
+}
+
+/// A cell's rectangle, grown to stay visible when zoomed far out.
+Rect marker(const Frame& frame, const MapView& view, NodeId node) {
+  const float side = std::max(view.cell_size + 1, frame.px(9));
+  return Rect::around(view.centre(cell_of(node)) + ImVec2{0.5F, 0.5F}, {side, side});
+}
+
+void draw_search(const Frame& frame, const MapView& view, const GridProblem& problem, const Moment& moment) {
+  const Theme& theme = frame.theme;
+  const Run& run = *moment.run;
+  if (view.cell_size >= frame.px(kRoomForArrows)) draw_parent_arrows(frame, view, problem.grid, run);
+  if (run.outcome() == Outcome::Found) {
+    stroke(points_of(view, moment.path), theme.accent, path_thickness(frame, view));
+  } else if (!run.finished()) {
+    stroke(points_of(view, moment.path), blend(theme.searched, theme.accent, 0.65F),
+           path_thickness(frame, view) * 0.7F);
+  }
+  if (view.cell_size >= frame.px(kRoomForFigures)) draw_figures(frame, view, problem, moment);
+  if (run.finished()) return;
+
+  // X has a solid outline. The dashed one is what comes next, or within a step the neighbour being looked at.
+  if (!moment.path.empty()) outline(marker(frame, view, moment.path.back()), theme.accent, frame.px(3), frame.px(3));
+  if (moment.position.line == 0) {
+    for (const Row& next : run.start_rows(0, 1))
+      dashed_outline(marker(frame, view, next.node), theme.on_mark, frame.px(2));
+  } else if (const Event& event = moment.events.back(); event.from != NodeId::None && event.node != NodeId::None) {
+    dashed_outline(marker(frame, view, event.node), event.kind == EventKind::Blocked ? theme.trap : theme.on_mark,
+                   frame.px(2));
+  }
+}
+
+}  // namespace
+
+std::vector<ImVec2> points_of(const MapView& view, std::span<const NodeId> nodes) {
+  std::vector<ImVec2> points(nodes.size());
+  std::ranges::transform(nodes, points.begin(), [&](NodeId node) { return view.centre(cell_of(node)); });
+  return points;
+}
+
+float path_thickness(const Frame& frame, const MapView& view) {
+  return std::clamp(view.cell_size * 0.12F, frame.px(2), frame.px(6));
+}
+
+void draw_map(Frame& frame, const MapView& view, const GridProblem& problem, const Moment& moment, NodeId lit) {
+  const Theme& theme = frame.theme;
+  const Clip clip(view.canvas);
+  const Walker* walker = walker_in(*moment.run);
+  draw_cells(frame, view, problem.grid, *moment.run);
+  draw_axes(frame, view, problem.grid);
+  if (walker != nullptr) {
+    draw_trail(frame, view, *walker, moment);
+  } else {
+    draw_search(frame, view, problem, moment);
+  }
+  if (problem.grid.has_weights() && view.cell_size >= frame.px(kRoomForArrows))
+    draw_weights(frame, view, problem.grid, *moment.run);
+
+  const float radius = std::clamp(view.cell_size * 0.38F, frame.px(8), frame.px(24));
+  badge(frame, view.centre(problem.goal), radius, "G", theme.goal);
+  badge(frame, view.centre(problem.start), radius, problem.start == problem.goal ? "SG" : "S", theme.accent);
+  if (walker != nullptr) draw_scan(frame, view, *walker, moment);
+  if (lit != NodeId::None) outline(marker(frame, view, lit), theme.text, frame.px(2), frame.px(3));
+}
+
+}  // namespace pathscope::ui

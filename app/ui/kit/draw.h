@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "app/ui/kit/frame.h"
+
+/// Drawing into the current ImGui window.
+namespace pathscope::ui {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+  Font font = Font::Body;
+  Colour colour = 0;  ///< The theme's text colour if 0.
+  Align align = Align::Left;
+  float size = 0;  ///< The font's own if 0.
+};
+
+float text_width(const Frame& frame, std::string_view text, TextStyle style = {});
+/// One line, centred vertically; cut short with an ellipsis if it does not fit.
+void draw_text(const Frame& frame, Rect rect, std::string_view text, TextStyle style = {});
+void draw_text_at(const Frame& frame, ImVec2 centre, std::string_view text, TextStyle style);
+float wrapped_height(const Frame& frame, float width, std::string_view text, TextStyle style = {});
+/// Wrapped, left-aligned and centred vertically; in smaller type if that is what it takes to fit.
+void draw_wrapped(const Frame& frame, Rect rect, std::string_view text, TextStyle style = {});
+
+void fill(Rect rect, Colour colour, float rounding = 0);
+/// The line lies inside the rectangle.
+void outline(Rect rect, Colour colour, float thickness, float rounding = 0);
+void dashed_line(ImVec2 from, ImVec2 to, Colour colour, float thickness);
+void dashed_outline(Rect rect, Colour colour, float thickness);
+/// With round joints; what lies outside the clip rectangle costs almost nothing.
+void stroke(std::span<const ImVec2> points, Colour colour, float thickness);
+void arrow_head(ImVec2 tip, ImVec2 direction, float size, Colour colour);
+/// A disc with a letter or a number in it.
+void badge(const Frame& frame, ImVec2 centre, float radius, std::string_view label, Colour colour);
+/// A label on a map, kept inside `bounds`.
+void tag(const Frame& frame, ImVec2 centre, Rect bounds, std::string_view label, Colour colour);
+/// A section's title: an optional colour swatch before it, and a muted note at the right.
+void heading(const Frame& frame, Rect rect, std::string_view title, std::string_view note = "", Colour swatch = 0);
+
+class Clip {
+ public:
+  explicit Clip(Rect rect) { ImGui::GetWindowDrawList()->PushClipRect(rect.min, rect.max, true); }
+  Clip(const Clip&) = delete;
+  Clip(Clip&&) = delete;
+  Clip& operator=(const Clip&) = delete;
+  Clip& operator=(Clip&&) = delete;
+  ~Clip() { ImGui::GetWindowDrawList()->PopClipRect(); }
+};
+
+}  // namespace pathscope::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+#include <cstdint>
+
+namespace pathscope::ui {
+
+/// Display and MonoDisplay are large, to be drawn at any size on the map.
+enum class Font : std::uint8_t { Body, Strong, Small, Title, Mono, Display, MonoDisplay };
+
+/// Inter, with Font Awesome's icons merged into Body, and JetBrains Mono.
+class Fonts {
+ public:
+  /// Replaces ImGui's atlas. `density` is pixels per window coordinate.
+  void load(float scale, float density);
+
+  ImFont* operator[](Font font) const { return fonts_[static_cast<std::size_t>(font)]; }
+  float size(Font font) const { return (*this)[font]->FontSize / density_; }
+
+ private:
+  std::array<ImFont*, 7> fonts_{};
+  float density_ = 1;
+};
+
+/// Any other glyph of Font Awesome 4.7 can be written the same way.
+namespace icon {
+inline constexpr const char* kPencil = "\uf040";
+inline constexpr const char* kEraser = "\uf12d";
+inline constexpr const char* kTarget = "\uf05b";
+inline constexpr const char* kUndo = "\uf0e2";
+inline constexpr const char* kRedo = "\uf01e";
+inline constexpr const char* kTurn = "\uf021";
+inline constexpr const char* kFit = "\uf0b2";
+inline constexpr const char* kSize = "\uf00a";
+inline constexpr const char* kExpand = "\uf065";
+inline constexpr const char* kShrink = "\uf066";
+inline constexpr const char* kFirst = "\uf049";
+inline constexpr const char* kBack = "\uf048";
+inline constexpr const char* kPlay = "\uf04b";
+inline constexpr const char* kPause = "\uf04c";
+inline constexpr const char* kForward = "\uf051";
+inline constexpr const char* kLast = "\uf050";
+inline constexpr const char* kLeft = "\uf053";
+inline constexpr const char* kRight = "\uf054";
+inline constexpr const char* kCaret = "\uf0d7";
+inline constexpr const char* kCheck = "\uf00c";
+inline constexpr const char* kClose = "\uf00d";
+inline constexpr const char* kFolder = "\uf07b";
+inline constexpr const char* kFile = "\uf016";
+inline constexpr const char* kUp = "\uf062";
+inline constexpr const char* kWarning = "\uf071";
+}  // namespace icon
+
+}  // namespace pathscope::ui

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "app/model/commands.h"
+#include "app/ui/kit/fonts.h"
+#include "app/ui/kit/geometry.h"
+#include "app/ui/kit/input.h"
+#include "app/ui/kit/theme.h"
+
+namespace pathscope::ui {
+
+/// Asks the shell to show its file picker.
+struct FileRequest {
+  std::string title;
+  /// The name to offer when saving; nothing when opening.
+  std::optional<std::string> save_as;
+  std::function<Command(const std::filesystem::path&)> then;
+};
+
+/// What a frame of panels leaves for the platform to do.
+struct FrameOutput {
+  std::vector<Command> commands;
+  std::vector<CellView> maps;
+  Colour background = 0;
+  /// Where each widget was drawn, by "scope/id", so that tests can aim real clicks.
+  std::map<std::string, Rect, std::less<>> landmarks;
+  /// Draw again after this many seconds even if nothing happens.
+  std::optional<double> wake_in;
+  bool quit = false;
+};
+
+/// What every panel is handed.
+struct Frame {
+  const Theme& theme;
+  const Fonts& fonts;
+  const FrameInput& input;
+  float scale = 1;
+  FrameOutput output;
+  std::optional<FileRequest> file_request;
+  std::string scope;
+
+  /// A length given at the base scale, in whole window coordinates.
+  float px(float length) const { return std::round(length * scale); }
+  void emit(Command command) { output.commands.push_back(std::move(command)); }
+  void landmark(std::string_view id, Rect rect) { output.landmarks[scope + std::string(id)] = rect; }
+  void wake_in(double seconds) { output.wake_in = std::min(seconds, output.wake_in.value_or(seconds)); }
+};
+
+/// Prefixes the ids of the widgets drawn while it lives.
+class Scope {
+ public:
+  Scope(Frame& frame, std::string_view name) : frame_(frame), outer_(frame.scope.size()) {
+    frame.scope.append(name).append("/");
+    ImGui::PushID(name.data(), name.data() + name.size());
+  }
+  Scope(const Scope&) = delete;
+  Scope(Scope&&) = delete;
+  Scope& operator=(const Scope&) = delete;
+  Scope& operator=(Scope&&) = delete;
+  ~Scope() {
+    ImGui::PopID();
+    frame_.scope.resize(outer_);
+  }
+
+ private:
+  Frame& frame_;
+  std::size_t outer_;
+};
+
+}  // namespace pathscope::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace pathscope::ui {
+
+/// A key that types a character has that character's code: key_of('z').
+enum class Key : std::uint16_t {
+  Space = ' ',
+  Left = 256,
+  Right,
+  Up,
+  Down,
+  Home,
+  End,
+  PageUp,
+  PageDown,
+  Tab,
+  Enter,
+  Escape,
+  Delete,
+  F1,
+  F5,
+  F11
+};
+constexpr Key key_of(char lower_case) { return static_cast<Key>(lower_case); }
+
+struct KeyPress {
+  Key key = Key::Space;
+  bool ctrl = false;
+  bool shift = false;
+
+  bool operator==(const KeyPress&) const = default;
+};
+
+/// What ImGui's once-a-frame sampling would lose.
+struct FrameInput {
+  std::vector<KeyPress> keys;  ///< Repeats included.
+  /// Every place the pointer passed through since the last frame.
+  std::vector<ImVec2> pointer_path;
+};
+
+/// A line of the F1 help.
+struct KeyHelp {
+  std::string_view keys;
+  std::string_view action;
+};
+
+}  // namespace pathscope::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/ui/run/queue_table.h"
+#include "app/ui/run/transport_bar.h"
+
+namespace pathscope::ui {
+
+struct RunView {
+  TransportView transport;
+  std::string sentence;
+  /// The sentence tells of a trap or a failure.
+  bool trouble = false;
+  /// Stands in Searched while that is empty.
+  std::string_view searched_note;
+};
+
+/// What both panes have under their picture: the transport, the sentence, Start, Searched and, where there is room,
+/// the pseudocode. Cuts its part off the bottom of `pane`.
+void run_panel(Frame& frame, Rect& pane, const RunView& view, Link& link);
+
+/// Whether a moment shows a run that has ended without reaching its goal.
+bool has_failed(const Moment& moment);
+
+}  // namespace pathscope::ui

@@ -1,0 +1,96 @@
+#include "app/ui/shell/file_picker.h"
+
+#include <cstdlib>
+
+namespace pathscope::ui {
+
+namespace fs = std::filesystem;
+
+void FilePicker::enter(const fs::path& folder) {
+  std::error_code error;
+  std::vector<Item> items;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    std::error_code unknown;
+    std::string name = entry->path().filename().string();
+    if (!name.starts_with('.')) items.push_back({!entry->is_directory(unknown), std::move(name)});
+  }
+  warning_ = error ? fmt::format("Cannot open {}: {}", folder.string(), lower_case(error.message())) : "";
+  if (error) return;
+  std::ranges::sort(items);
+  items_ = std::move(items);
+  folder_ = fs::weakly_canonical(folder, error);
+}
+
+void FilePicker::draw(Frame& frame) {
+  const bool opening = frame.file_request.has_value();
+  if (frame.file_request) {
+    request_ = std::move(*frame.file_request);
+    name_ = request_.save_as.value_or("");
+    warned_of_.clear();
+    enter(folder_.empty() ? "." : folder_);
+  }
+  Popup dialog = Popup::dialog(frame, "picker", request_.title, opening, 560);
+  if (!dialog) return;
+
+  Rect place = dialog.row();
+  if (button(frame, "up", place.cut_left(place.height(), frame.px(10)), icon::kUp, {"The folder above"}))
+    enter(folder_.parent_path());
+  draw_text(frame, place, folder_.string(), {.colour = frame.theme.muted});
+  list(frame, dialog.row(290));
+
+  Rect bottom = dialog.row();
+  const bool replacing = !warned_of_.empty() && warned_of_ == folder_ / name_;
+  const std::string_view verb = replacing ? "Replace" : request_.save_as ? "Save" : "Open";
+  const bool clicked = button(frame, "accept", bottom.cut_right(frame.px(100), frame.px(kGap)), verb,
+                              {.selected = true, .enabled = !name_.empty()});
+  const bool entered = std::ranges::count(frame.input.keys, Key::Enter, &KeyPress::key) > 0;
+  if (Popup::appearing()) ImGui::SetKeyboardFocusHere();
+  text_field(frame, "name", bottom, name_, "A name or a path");
+  draw_text(frame, dialog.row(22), warning_, {Font::Small, frame.theme.trap});
+  if ((clicked || entered) && !name_.empty()) accept(frame);
+}
+
+void FilePicker::list(Frame& frame, Rect rect) {
+  outline(rect, frame.theme.border, 1, frame.px(kRounding));
+  rect = rect.inset(frame.px(10), frame.px(5));
+  const float height = frame.px(28);
+  const auto visible = static_cast<std::size_t>(rect.height() / height);
+  const Scope scope(frame, folder_.filename().string());  // Each folder has its own scroll position.
+  const std::size_t first = scroll_rows(frame, "files", rect, items_.size(), visible);
+  for (std::size_t i = first; i < std::min(items_.size(), first + visible); ++i) {
+    const Item item = items_[i];
+    Rect row = rect.cut_top(height);
+    const bool clicked = button(frame, item.name, row, "", {.flat = item.name != name_});
+    const bool twice =
+        ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && item.name == name_;
+    draw_text(frame, row.cut_left(frame.px(30)), item.is_file ? icon::kFile : icon::kFolder,
+              {.colour = frame.theme.muted, .align = Align::Centre});
+    draw_text(frame, row, item.name);
+    if (clicked && !item.is_file) return enter(folder_ / item.name);
+    if (clicked) name_ = item.name;
+    if (twice) return accept(frame);
+  }
+}
+
+void FilePicker::accept(Frame& frame) {
+  const char* home = std::getenv("HOME");
+  const fs::path path = name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
+  std::error_code error;
+  if (fs::is_directory(path, error)) {
+    name_ = request_.save_as.value_or("");
+    return enter(path);
+  }
+  const bool exists = fs::exists(path, error);
+  if (!request_.save_as && !exists) {
+    warning_ = "There is no such file.";
+  } else if (request_.save_as && exists && warned_of_ != path) {
+    warned_of_ = path;
+    warning_ = "That file exists. Confirm once more to replace it.";
+  } else {
+    frame.emit(request_.then(path));
+    Popup::close();
+  }
+}
+
+}  // namespace pathscope::ui

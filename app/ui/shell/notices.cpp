@@ -1,0 +1,52 @@
+#include "app/ui/shell/notices.h"
+
+#include "app/ui/kit/widgets.h"
+
+namespace pathscope::ui {
+
+void draw_notices(Frame& frame, const Workspace& workspace) {
+  const std::optional<Job>& job = workspace.job();
+  const std::optional<Notice>& notice = workspace.notice();
+  if (!job && !notice) return;
+  const Theme& theme = frame.theme;
+  const bool error = !job && notice->is_error;
+  const std::string text = job ? job->title + "…" : notice->text;
+
+  const float display_width = ImGui::GetIO().DisplaySize.x;
+  const float trim = frame.px(job ? 270 : error ? 92 : 66);
+  const float width = std::min({text_width(frame, text) + trim, frame.px(900), display_width});
+  const ImVec2 size{width, wrapped_height(frame, width - trim + 2, text) + frame.px(26)};
+  const ImVec2 corner = rounded({(display_width - width) / 2, frame.px(104)});
+  ImGui::SetNextWindowPos(corner);
+  ImGui::SetNextWindowSize(size);
+  ImGui::PushStyleColor(ImGuiCol_Border, error ? theme.trap : theme.accent);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, frame.px(2));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("notice", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleVar(2);
+  ImGui::PopStyleColor();
+  {
+    const Scope scope(frame, "notice");
+    Rect rect = Rect{corner, corner + size}.inset(frame.px(8), frame.px(7));
+    rect.cut_left(frame.px(6));
+    if (job) {
+      if (button(frame, "cancel", rect.cut_right(frame.px(80), frame.px(12)), "Cancel", {"Cancel (Esc)"}))
+        frame.emit(command::CancelJob{});
+      const Rect bar = Rect::around(rect.cut_right(frame.px(140)).centre(), {frame.px(140), frame.px(6)});
+      fill(bar, theme.border, frame.px(3));
+      fill({bar.min,
+            {bar.min.x + bar.width() * static_cast<float>(std::clamp(workspace.job_fraction(), 0.0, 1.0)), bar.max.y}},
+           theme.accent, frame.px(3));
+    } else if (button(frame, "close", rect.cut_right(frame.px(30)), icon::kClose,
+                      {.tip = "Dismiss (Esc)", .flat = true})) {
+      frame.emit(command::Tell{});
+    }
+    if (error) draw_text(frame, rect.cut_left(frame.px(26)), icon::kWarning, {.colour = theme.trap});
+    draw_wrapped(frame, rect, text);
+  }
+  ImGui::End();
+}
+
+}  // namespace pathscope::ui

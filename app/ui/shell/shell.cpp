@@ -1,0 +1,133 @@
+#include "app/ui/shell/shell.h"
+
+#include "app/ui/shell/help.h"
+#include "app/ui/shell/menu_bar.h"
+#include "app/ui/shell/notices.h"
+#include "app/ui/shell/shortcuts.h"
+
+namespace pathscope::ui {
+namespace {
+
+constexpr float kGutter = 10;
+constexpr float kCardRounding = 10;
+constexpr float kNarrowestPane = 450;
+
+/// The window is cleared to the cards' colour, so the page is drawn as a frame around each card.
+void draw_card(const Frame& frame, Rect card, bool active) {
+  const float gutter = frame.px(kGutter);
+  const float rounding = frame.px(kCardRounding);
+  const Rect outer = card.inset(-gutter);
+  const Colour page = frame.theme.page;
+  fill({outer.min, {outer.max.x, card.min.y}}, page);
+  fill({{outer.min.x, card.max.y}, outer.max}, page);
+  fill({outer.min, {card.min.x, outer.max.y}}, page);
+  fill({{card.max.x, outer.min.y}, outer.max}, page);
+  const float corners = std::round(gutter * 0.6F);
+  outline(card.inset(-corners), page, corners, rounding + corners / 2);
+  outline(card, active ? blend(frame.theme.card, frame.theme.accent, 0.6F) : frame.theme.border,
+          active ? frame.px(1.5F) : 1, rounding);
+}
+
+}  // namespace
+
+float layout_scale(ImVec2 window_size, float display_scale) {
+  const auto fitting = [&](float width, float height) {
+    return std::min(window_size.x / width, window_size.y / height);
+  };
+  const float scale = std::min(std::max(display_scale, fitting(1600, 900)), fitting(1280, 720));
+  // In steps, so that dragging the window's edge seldom rebuilds the fonts.
+  return std::clamp(std::floor(scale * 20 + 0.01F) / 20, 0.6F, 4.0F);
+}
+
+bool Shell::prepare(ImVec2 window_size, float display_scale, float density) {
+  const float scale = layout_scale(window_size, display_scale);
+  apply_style(theme(), scale);
+  if (scale == scale_ && density == density_) return false;
+  scale_ = scale;
+  density_ = density;
+  fonts_.load(scale, density);
+  return true;
+}
+
+FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
+  Frame frame{.theme = theme(), .fonts = fonts_, .input = input, .scale = scale_};
+  frame.output.background = frame.theme.card;
+  Rect page{{0, 0}, ImGui::GetIO().DisplaySize};
+
+  ImGui::SetNextWindowPos(page.min);
+  ImGui::SetNextWindowSize(page.size());
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  ImGui::Begin("Pathscope", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                   ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleVar(2);
+  press_keys(frame, workspace);
+  menu_bar(frame, page.cut_top(frame.px(42)), workspace, view_, grid_, well_);
+  draw_panes(frame, page.inset(frame.px(kGutter)), workspace);
+  help_dialog(frame, std::exchange(view_.wants_help, false));
+  picker_.draw(frame);
+  ImGui::End();
+  draw_notices(frame, workspace);
+  return std::move(frame.output);
+}
+
+void Shell::press_keys(Frame& frame, const Workspace& workspace) {
+  if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+  Pane active = workspace.active();
+  for (const KeyPress key : frame.input.keys) {
+    if (press_shortcut(frame, key, active, workspace, view_)) {
+      if (key.key == Key::Tab) active = other_than(active);
+    } else if (active == Pane::Grid) {
+      grid_.press(frame, key, workspace.grid());
+    } else {
+      well_.press(frame, key, workspace.well());
+    }
+  }
+}
+
+void Shell::draw_panes(Frame& frame, Rect page, const Workspace& workspace) {
+  if (view_.one_pane) return draw_pane(frame, page, workspace.active(), workspace);
+
+  const float gutter = frame.px(kGutter);
+  const float least = std::min(frame.px(kNarrowestPane) / std::max(1.0F, page.width()), 0.5F);
+  const Rect whole = page;
+  const Rect left = page.cut_left(whole.width() * std::clamp(view_.divider, least, 1 - least) - gutter / 2, gutter);
+  const Rect divider{{left.max.x, whole.min.y}, {page.min.x, whole.max.y}};
+  const Touch touched = touch(frame, "divider", divider);
+  if (touched.hovered || touched.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (touched.held) view_.divider = (ImGui::GetMousePos().x - whole.min.x) / std::max(1.0F, whole.width());
+
+  draw_pane(frame, left, Pane::Grid, workspace);
+  draw_pane(frame, page, Pane::Well, workspace);
+  fill(Rect::around(divider.centre(), {frame.px(3), frame.px(36)}),
+       touched.hovered || touched.held ? frame.theme.accent : frame.theme.control_hovered, frame.px(2));
+}
+
+void Shell::draw_pane(Frame& frame, Rect card, Pane pane, const Workspace& workspace) {
+  const bool grid = pane == Pane::Grid;
+  const Scope scope(frame, grid ? "grid" : "well");
+  draw_card(frame, card, pane == workspace.active());
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool pressed = io.MouseClicked[0] || io.MouseClicked[1] || io.MouseClicked[2];
+  if (pressed && card.contains(io.MousePos) && ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem))
+    frame.emit(command::Focus{pane});
+
+  const Clip clip(card);
+  Rect body = card.inset(frame.px(14), frame.px(10));
+  Rect toolbar = body.cut_top(frame.px(kControlHeight), frame.px(8));
+  const std::string_view title = grid ? "Grid" : "Well";
+  draw_text(frame, toolbar.cut_left(text_width(frame, title, {Font::Title}), frame.px(12)), title, {Font::Title});
+  const ButtonStyle style{.tip = view_.one_pane ? "Show both panes (M)" : "Fill the window (M)", .flat = true};
+  if (button(frame, "fill-window", toolbar.cut_right(frame.px(26), frame.px(4)),
+             view_.one_pane ? icon::kShrink : icon::kExpand, style))
+    view_.one_pane = !view_.one_pane;
+  if (grid) {
+    grid_.draw(frame, toolbar, body, workspace.grid());
+  } else {
+    well_.draw(frame, toolbar, body, workspace.well());
+  }
+}
+
+}  // namespace pathscope::ui

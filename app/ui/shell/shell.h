@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/model/workspace.h"
+#include "app/ui/grid/grid_pane.h"
+#include "app/ui/shell/file_picker.h"
+#include "app/ui/shell/view_state.h"
+#include "app/ui/well/well_pane.h"
+
+namespace pathscope::ui {
+
+/// The whole window: one fixed layout of a menu bar and two panes.
+class Shell {
+ public:
+  /// Before ImGui's NewFrame. `display_scale` is what the system asks for, and `density` the pixels per window
+  /// coordinate. Returns true if the font atlas has changed and must be uploaded again.
+  bool prepare(ImVec2 window_size, float display_scale, float density);
+  FrameOutput draw(const Workspace& workspace, const FrameInput& input);
+
+  float scale() const { return scale_; }
+  const GridPane& grid() const { return grid_; }
+  const WellPane& well() const { return well_; }
+
+ private:
+  void press_keys(Frame& frame, const Workspace& workspace);
+  void draw_panes(Frame& frame, Rect page, const Workspace& workspace);
+  void draw_pane(Frame& frame, Rect card, Pane pane, const Workspace& workspace);
+  const Theme& theme() const { return view_.dark ? dark_theme() : light_theme(); }
+
+  ViewState view_;
+  Fonts fonts_;
+  float scale_ = 0;
+  float density_ = 0;
+  GridPane grid_;
+  WellPane well_;
+  FilePicker picker_;
+};
+
+/// The display's scale, raised in a large window so that a projector gets large type, and lowered in one too small
+/// for the layout.
+float layout_scale(ImVec2 window_size, float display_scale);
+
+}  // namespace pathscope::ui

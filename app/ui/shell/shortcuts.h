@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/model/workspace.h"
+#include "app/ui/kit/frame.h"
+#include "app/ui/shell/view_state.h"
+
+namespace pathscope::ui {
+
+/// Does what a key means in either pane. Returns false if it means nothing there.
+bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& workspace, ViewState& view);
+std::span<const KeyHelp> shell_keys();
+
+}  // namespace pathscope::ui

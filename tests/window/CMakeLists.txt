@@ -1,0 +1,12 @@
+find_package(GTest REQUIRED)
+find_package(X11 REQUIRED)
+find_package(glfw3 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(window_tests ${sources})
+target_link_libraries(window_tests PRIVATE pathscope_support pathscope_platform GTest::gtest_main X11::X11 X11::Xtst)
+target_compile_definitions(window_tests PRIVATE PATHSCOPE_PROGRAM="$<TARGET_FILE:pathscope>")
+set_target_properties(window_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_dependencies(window_tests pathscope)
+pathscope_warnings(window_tests)
+gtest_discover_tests(window_tests TEST_PREFIX window. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -1,0 +1,88 @@
+#include "tests/window/x_server.h"
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <X11/keysym.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <stdexcept>
+
+namespace pathscope::test::x_server {
+namespace {
+
+Display* launch() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) throw std::runtime_error("no pipe");
+  const std::string descriptor = std::to_string(ends[1]);
+  if (fork() == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    // The test runner waits for whoever holds its pipes.
+    if (freopen("/dev/null", "w", stdout) == nullptr || freopen("/dev/null", "w", stderr) == nullptr) _exit(1);
+    execlp("Xvfb", "Xvfb", "-displayfd", descriptor.c_str(), "-screen", "0", "1920x1080x24", "-nolisten", "tcp",
+           "-noreset", "-r", nullptr);
+    _exit(1);
+  }
+  close(ends[1]);
+  // The server writes its number when it is ready.
+  std::string name = ":";
+  for (char digit = 0; read(ends[0], &digit, 1) == 1 && digit != '\n';) name += digit;
+  Display* display = name.size() > 1 ? XOpenDisplay(name.c_str()) : nullptr;
+  if (display == nullptr) throw std::runtime_error("Xvfb did not start; ./run test installs it");
+  setenv("DISPLAY", name.c_str(), 1);
+  unsetenv("WAYLAND_DISPLAY");
+  return display;
+}
+
+Display* display() {
+  static Display* const connection = launch();
+  return connection;
+}
+
+}  // namespace
+
+void start() { display(); }
+
+void move_pointer(int x, int y) { XTestFakeMotionEvent(display(), -1, x, y, CurrentTime); }
+
+void button(unsigned number, bool down) {
+  XTestFakeButtonEvent(display(), number, static_cast<int>(down), CurrentTime);
+}
+
+void key(const std::string& name, bool down) {
+  const KeyCode code = XKeysymToKeycode(display(), name == "ctrl"    ? XK_Control_L
+                                                   : name == "shift" ? XK_Shift_L
+                                                                     : XStringToKeysym(name.c_str()));
+  if (code == 0) throw std::runtime_error("no such key: " + name);
+  XTestFakeKeyEvent(display(), code, static_cast<int>(down), CurrentTime);
+  flush();
+  // GLFW drops a second press that carries the same millisecond as the first.
+  constexpr useconds_t kBetweenKeys = 2000;
+  usleep(kBetweenKeys);
+}
+
+void character(char typed) {
+  const auto symbol = static_cast<KeySym>(static_cast<unsigned char>(typed));
+  int per_key = 0;
+  KeySym* symbols = XGetKeyboardMapping(display(), XKeysymToKeycode(display(), symbol), 1, &per_key);
+  const bool shifted = symbols[0] != symbol;
+  XFree(symbols);
+  if (shifted) key("shift", true);
+  for (const bool down : {true, false}) key(XKeysymToString(symbol), down);
+  if (shifted) key("shift", false);
+}
+
+void flush() { XSync(display(), False); }
+
+std::uint32_t pixel(int x, int y) {
+  XImage* image = XGetImage(display(), DefaultRootWindow(display()), x, y, 1, 1, AllPlanes, ZPixmap);
+  const auto colour = static_cast<std::uint32_t>(XGetPixel(image, 0, 0));
+  XDestroyImage(image);
+  return colour;
+}
+
+}  // namespace pathscope::test::x_server

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+/// A private Xvfb and its fake mouse and keyboard. Xlib's macros stay behind this header.
+namespace pathscope::test::x_server {
+
+/// Starts it on first use, sets DISPLAY, and stops it when the process ends.
+void start();
+
+void move_pointer(int x, int y);
+void button(unsigned number, bool down);
+void key(const std::string& name, bool down);
+void character(char typed);
+/// Returns once the server has sent the window every event so far.
+void flush();
+std::uint32_t pixel(int x, int y);
+
+}  // namespace pathscope::test::x_server
