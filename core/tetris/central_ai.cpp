@@ -10,20 +10,22 @@ void Weights::set(std::size_t feature, double weight) {
       std::isnan(weight) ? 0 : static_cast<int>(std::lround(std::clamp(weight, -kLimit, kLimit) * 100));
 }
 
+Result<double> parse_weight(std::string_view text) {
+  // A number copied from a paper comes with a typographic minus.
+  constexpr std::string_view kMinus = "\u2212";
+  std::string plain(trim(text));
+  if (plain.starts_with(kMinus)) plain.replace(0, kMinus.size(), "-");
+  return parse_number(plain, -Weights::kLimit, Weights::kLimit);
+}
+
 Result<Weights> parse_weights(std::string_view text) {
   if (const Result<Policy> policy = parse_name<Policy>(text)) return weights_of(*policy);
-  // Numbers copied from a paper come with a typographic minus.
-  constexpr std::string_view kMinus = "\u2212";
-  std::string plain(text);
-  for (std::size_t at = plain.find(kMinus); at != std::string::npos; at = plain.find(kMinus, at))
-    plain.replace(at, kMinus.size(), "-");
-
-  const std::vector<std::string_view> numbers = words(plain, " \t\r\n,;()[]");
+  const std::vector<std::string_view> numbers = words(text, " \t\r\n,;()[]");
   if (numbers.size() != 6 && numbers.size() != kFeatureCount)
     return fail("{} is not bcts, dellacherie or a list of 6 or 8 numbers", excerpt(text));
   Weights weights;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    const Result<double> weight = parse_number(numbers[i], -Weights::kLimit, Weights::kLimit);
+    const Result<double> weight = parse_weight(numbers[i]);
     if (!weight) return fail("{}: {}", kNames<Feature>[i], weight.error());
     weights.set(i, *weight);
   }

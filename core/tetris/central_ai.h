@@ -28,6 +28,7 @@ constexpr Weights weights_of(Policy policy) {
   return {{-1263, 660, -922, -1977, -1308, -1049, -161, -2404}};
 }
 
+Result<double> parse_weight(std::string_view text);
 /// A policy's name, or six or eight numbers.
 Result<Weights> parse_weights(std::string_view text);
 

@@ -8,11 +8,6 @@ constexpr int kMostPulls = kWellRows;
 
 bool is_due(std::int64_t ticks, int every) { return every > 0 && ticks % every == 0; }
 
-bool rests(const Well& well, Placement cells) {
-  for (Square& cell : cells) ++cell.y;
-  return !well.fits(cells);
-}
-
 Flight new_flight(const PoseSpace& space, Pose from, const Placement& target, std::vector<Waypoint> waypoints) {
   return {space, from, target, Player(std::move(waypoints)), {space, from, target}};
 }
@@ -28,6 +23,7 @@ Game::Game(GameSetup setup)
   if (const std::optional<Opening>& opening = setup_->opening) {
     flight_ =
         new_flight({stack_.well, opening->piece, setup_->rules}, opening->from, opening->target, opening->waypoints);
+    flight_->searched_colours = stack_.colours;
     ++tally_.spawned;
   } else if (setup_->settings.pieces > 0) {
     spawn();
@@ -50,7 +46,6 @@ void Game::step() {
 void Game::spawn() {
   const PoseSpace space(stack_.well, queue_.take(), setup_->rules);
   if (!space.fits({})) {
-    flight_.reset();
     happening_ = Happening::BlockedOut;
     ending_ = Ending::ToppedOut;
     return;
@@ -69,6 +64,7 @@ void Game::tick(Flight& flight) {
   const Tick tick = flight.player.tick(flight.space, flight.pose);
   happening_ = Happening::Ticked;
   flight.last_tick = tick;
+  if (tick.after != tick.before) flight.trail.push_back(tick.before);
   flight.pose = tick.after;
   flight.just_searched = false;
   if (is_due(++tally_.ticks, settings.attack_every)) ++attacks_due_;
@@ -120,47 +116,55 @@ void Game::attack(Flight& flight) {
   flight.pose = pose;
   for (Square& cell : flight.target) --cell.y;
   flight.player.lift_waypoints();
+  flight.trail.clear();
+  Recheck& result = flight.recheck.emplace(recheck(flight));
+  result.piece_lifted = overlapped;
   ++tally_.attacks;
-  ++tally_.verdicts[static_cast<std::size_t>(recheck(flight, overlapped))];
+  ++tally_.verdicts[static_cast<std::size_t>(result.verdict)];
 }
 
 void Game::pull(Flight& flight) {
   happening_ = Happening::Pulled;
+  flight.trail.push_back(flight.pose);
   ++flight.pose.y;
   ++flight.pulls;
-  const Verdict harmless = setup_->settings.control == Control::Search ? Verdict::Replanned : Verdict::Kept;
-  if (recheck(flight, false) != harmless) ++tally_.spoiled;
+  Recheck result = recheck(flight);
+  if (result.verdict == (setup_->settings.control == Control::Search ? Verdict::Replanned : Verdict::Kept)) return;
+  result.by_gravity = true;
+  flight.recheck = std::move(result);
+  ++tally_.spoiled;
 }
 
-Verdict Game::recheck(Flight& flight, bool piece_lifted) {
-  Recheck& recheck = flight.recheck.emplace(Recheck{.step = steps_,
-                                                    .piece_lifted = piece_lifted,
-                                                    .old_target = flight.target,
-                                                    .old_waypoints = flight.player.waypoints()});
+Recheck Game::recheck(Flight& flight) {
+  Recheck result{.step = steps_, .old_target = flight.target, .old_waypoints = flight.player.waypoints()};
   const Piece piece = flight.space.piece();
-
   if (setup_->settings.control == Control::Waypoints) {
-    recheck.old_ticks = dry_run(flight.space, flight.pose, flight.player);
-    tally_.dry_ticks += std::ssize(recheck.old_ticks);
+    result.old_ticks = dry_run(flight.space, flight.pose, flight.player);
+    tally_.dry_ticks += std::ssize(result.old_ticks);
   }
+
   const Placement below = cells_of(piece, flight.space.dropped(flight.pose));
+  const bool supported = stack_.well.supports(flight.target);
   if (flight.pulls > kMostPulls && flight.target != below) {
-    recheck.lost = Lost::GravityLoop;
+    result.verdict = Verdict::Retargeted;
+    result.lost = Lost::GravityLoop;
     flight.target = below;
     plan(flight);
-    return recheck.verdict = Verdict::Retargeted;
+  } else if (!result.old_ticks.empty() && locks_on(flight.target, piece, result.old_ticks)) {
+    result.verdict = Verdict::Kept;
+  } else if (supported && plan(flight)) {
+    result.verdict = Verdict::Replanned;
+  } else {
+    result.verdict = Verdict::Retargeted;
+    result.lost = supported ? Lost::Unreachable : Lost::Unsupported;
+    choose_and_plan(flight);
   }
-
-  if (!recheck.old_ticks.empty() && locks_on(flight.target, piece, recheck.old_ticks)) return Verdict::Kept;
-  const bool supported = rests(stack_.well, flight.target);
-  if (supported && plan(flight)) return recheck.verdict = Verdict::Replanned;
-  recheck.lost = supported ? Lost::Unreachable : Lost::Unsupported;
-  choose_and_plan(flight);
-  return recheck.verdict = Verdict::Retargeted;
+  return result;
 }
 
 bool Game::plan(Flight& flight) {
   flight.searched = {flight.space, flight.pose, flight.target};
+  flight.searched_colours = stack_.colours;
   Planned planned = best_plan(flight.searched, setup_->prefer);
   ++tally_.searches;
   tally_.expanded += planned.expanded;

@@ -68,6 +68,7 @@ struct Recheck {
   Step step = 0;
   Verdict verdict = Verdict::Kept;
   Lost lost = Lost::Unreachable;  ///< If retargeted.
+  bool by_gravity = false;
   bool piece_lifted = false;
   /// The old plan, lifted with the stack, and its dry run. Control::Search makes no dry run.
   Placement old_target;
@@ -81,9 +82,11 @@ struct Flight {
   Pose pose;
   Placement target;
   Player player;
-  WellProblem searched;  ///< What its latest search was asked.
+  WellProblem searched;      ///< What its latest search was asked.
+  Colours searched_colours;  ///< The stack's at that time.
+  std::vector<Pose> trail;   ///< The poses it has left since it spawned or the stack last moved.
   std::optional<Tick> last_tick;
-  std::optional<Recheck> recheck;  ///< The latest.
+  std::optional<Recheck> recheck;  ///< After the latest attack, or the latest pull of gravity that spoiled a plan.
   int ticks = 0;
   int pulls = 0;
   bool just_searched = true;  ///< Nothing has moved since.
@@ -120,7 +123,7 @@ class Game {
 
   const GameSetup& setup() const { return *setup_; }
   const Stack& stack() const { return stack_; }
-  /// Nothing when a piece could not spawn.
+  /// Nothing if not even the first piece has spawned.
   const std::optional<Flight>& flight() const { return flight_; }
   const PieceQueue& queue() const { return queue_; }
   const Tally& tally() const { return tally_; }
@@ -138,7 +141,7 @@ class Game {
   void clear();
   void attack(Flight& flight);
   void pull(Flight& flight);
-  Verdict recheck(Flight& flight, bool piece_lifted);
+  Recheck recheck(Flight& flight);
   bool plan(Flight& flight);
   void choose_and_plan(Flight& flight);
   void end_if_all_played();

@@ -20,6 +20,7 @@ class Perft {
   bool finished() const { return levels_.empty(); }
   /// From 0 to 1.
   double progress() const;
+  const std::vector<Piece>& pieces() const { return pieces_; }
   /// One for each depth; so far, until finished.
   const std::vector<std::uint64_t>& counts() const { return counts_; }
 

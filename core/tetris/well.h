@@ -33,6 +33,10 @@ class Well {
   bool fits(const Placement& cells) const {
     return std::ranges::none_of(cells, [this](Square cell) { return is_filled(cell); });
   }
+  /// Whether something under the cells would keep them from falling.
+  bool supports(const Placement& cells) const {
+    return std::ranges::any_of(cells, [this](Square cell) { return is_filled({cell.x, cell.y + 1}); });
+  }
   /// The row of the highest filled cell; kBottomRow + 1 when there is none.
   int top() const;
   Rows full_rows() const;

@@ -19,6 +19,8 @@ std::string describe_spawn(const Game& game, const Flight& flight) {
 }
 
 std::string describe_tick(const Game& game, const Flight& flight, const Tick& tick) {
+  if (flight.locked && cells_of(flight.space.piece(), flight.pose) != flight.target)
+    return fmt::format("A misdrop: {}.", failure_of(tick, flight.player.waypoints()));
   if (game.setup().settings.control == Control::Waypoints) return describe(tick, flight.player.waypoints());
   if (tick.action == Action::Locked) return "The piece is on its target, and locks.";
   return fmt::format("Searched again from {}; the best way begins with {}.", to_text(tick.before),
@@ -34,16 +36,14 @@ std::string describe_step(const Game& game) {
   if (!flight) return "There is no piece to play.";
   if (game.happening() == Happening::Ticked && flight->last_tick)
     return describe_tick(game, *flight, *flight->last_tick);
-  if (game.happening() == Happening::Spawned || !flight->recheck) return describe_spawn(game, *flight);
-  const std::string_view cause = game.happening() == Happening::Pulled ? "Gravity pulls the piece down a row."
-                                 : flight->recheck->piece_lifted       ? "An attack lifts the stack and the piece."
-                                                                       : "An attack lifts the stack.";
-  return fmt::format("{} {}", cause, describe(*flight->recheck));
+  if (game.happening() == Happening::Spawned) return describe_spawn(game, *flight);
+  if (flight->recheck && flight->recheck->step == game.steps()) return describe(*flight->recheck);
+  return game.setup().settings.control == Control::Search
+             ? "Gravity pulls the piece down a row. A new search still reaches the target."
+             : "Gravity pulls the piece down a row. In a dry run the waypoints still land on the target.";
 }
 
-}  // namespace
-
-std::string describe(const Recheck& recheck) {
+std::string describe_verdict(const Recheck& recheck) {
   if (recheck.verdict == Verdict::Kept) return "Plan kept: in a dry run its waypoints still land on the target.";
   if (recheck.verdict == Verdict::Replanned) {
     if (recheck.old_ticks.empty()) return "Replanned: no plan is stored, and a new search still reaches the target.";
@@ -59,9 +59,18 @@ std::string describe(const Recheck& recheck) {
   return "Retargeted by the AI: no inputs reach the old target any more.";
 }
 
+}  // namespace
+
+std::string describe(const Recheck& recheck) {
+  const std::string_view cause = recheck.by_gravity     ? "Gravity pulls the piece down a row."
+                                 : recheck.piece_lifted ? "An attack lifts the stack and the piece."
+                                                        : "An attack lifts the stack.";
+  return fmt::format("{} {}", cause, describe_verdict(recheck));
+}
+
 std::string describe(const Game& game) {
   std::string sentence = describe_step(game);
-  if (game.over() && game.tally().spawned > 1) {
+  if (game.over() && !game.setup().opening) {
     sentence += fmt::format(" The game ends after {} and {}.", counted(game.tally().pieces, "piece"),
                             counted(game.tally().lines, "line"));
   }

@@ -9,7 +9,7 @@ namespace pathscope {
 /// What the game's latest step did and why, in a sentence or two.
 std::string describe(const Game& game);
 
-/// What became of a plan and why: "Replanned to the same target: ...".
+/// What moved, what became of the plan, and why.
 std::string describe(const Recheck& recheck);
 
 }  // namespace pathscope

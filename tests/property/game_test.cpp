@@ -47,7 +47,7 @@ void check_step(const Well& before, const Flight& was, const Game& game) {
   const Well& after = game.stack().well;
   const Flight now = must(game.flight());
   if (game.happening() == Happening::Attacked) check_attack(before, was, after, now);
-  if (game.happening() == Happening::Attacked || game.happening() == Happening::Pulled) check_verdict(now);
+  if (now.recheck && now.recheck->step == game.steps()) check_verdict(now);
   if (!now.locked) {
     ASSERT_TRUE(after.fits(cells_of(now.space.piece(), now.pose)));
   } else if (!was.locked) {

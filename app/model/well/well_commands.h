@@ -3,6 +3,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/tetris/game.h"
 #include "core/timeline/well_run.h"
 
 namespace pathscope {
@@ -36,17 +37,59 @@ struct SetSearch {
 /// Any four cells of the piece's shape where it fits, reachable or not.
 struct SetTarget {
   Placement cells;
+  bool solve = false;  ///< Show the plan at once.
 };
-/// To the next reachable placement, or the one before.
+/// To the next placement that the filter lets through, or the one before.
 struct Browse {
   int by;
 };
 
+struct SetFilter {
+  std::optional<Approach> kind;
+};
+/// Replaces the hand-made plan; with nothing, goes back to the search's.
+struct SetWaypoints {
+  std::optional<std::vector<Waypoint>> waypoints;
+  bool dragging = false;
+};
+/// To another page of the fumen that was opened.
+struct TurnPage {
+  int by;
+};
+
+struct SetGame {
+  GameSettings settings;
+};
+/// Shows the game that was left, or starts one from the well.
+struct StartAutoplay {
+  bool afresh = false;
+};
+struct LeaveAutoplay {};
+/// In autoplay, to where a later or an earlier piece spawns.
+struct SkipPieces {
+  int by;
+};
+/// Makes the latest search of the piece in play the pane's problem, and shows its beginning.
+struct OpenSearch {};
+/// Back to where the picture is the problem and so can be edited: before the player's first tick, or out of autoplay
+/// with the piece in play.
+struct Rewind {};
+struct Attack {};
+
+struct StartPerft {
+  std::vector<Piece> pieces;
+};
+struct StartTradeOff {
+  int pieces;
+};
+struct StopMeasuring {};
+
+using Any = std::variant<Paint, MovePiece, EndDrag, TurnPiece, Clear, SetPiece, SetRules, SetSearch, SetTarget, Browse,
+                         SetFilter, SetWaypoints, TurnPage, SetGame, StartAutoplay, LeaveAutoplay, SkipPieces,
+                         OpenSearch, Rewind, Attack, StartPerft, StartTradeOff, StopMeasuring>;
+
 }  // namespace well_command
 
-using WellCommand =
-    std::variant<well_command::Paint, well_command::MovePiece, well_command::EndDrag, well_command::TurnPiece,
-                 well_command::Clear, well_command::SetPiece, well_command::SetRules, well_command::SetSearch,
-                 well_command::SetTarget, well_command::Browse>;
+using WellCommand = well_command::Any;
 
 }  // namespace pathscope

@@ -1,14 +1,9 @@
 #include "app/model/well/well_document.h"
 
 #include <algorithm>
-#include <cmath>
-
-#include "core/tetris/placements.h"
 
 namespace pathscope {
-namespace {
 
-/// Orders placements as their middles' distances from a point do.
 double spread(const Placement& cells, double x, double y) {
   double dx = 0;
   double dy = 0;
@@ -19,11 +14,9 @@ double spread(const Placement& cells, double x, double y) {
   return dx * dx + dy * dy;
 }
 
-Placement nearest(const std::vector<Placement>& placements, double x, double y) {
+Placement nearest(std::span<const Placement> placements, double x, double y) {
   return std::ranges::min(placements, {}, [&](const Placement& cells) { return spread(cells, x, y); });
 }
-
-}  // namespace
 
 Result<WellDocument> settled(WellDocument document) {
   const PoseSpace space = document.space();
@@ -39,31 +32,31 @@ Result<WellDocument> settled(WellDocument document) {
   return document;
 }
 
-WellAnalysis::WellAnalysis(const WellDocument& document) {
-  const WellProblem problem = document.problem();
-  reachable = reachable_placements(problem.space, document.from);
-  std::ranges::stable_sort(reachable, {},
-                           [](const Placement& cells) { return cells[0].x + cells[1].x + cells[2].x + cells[3].x; });
-  for (const Pose pose : resting_poses(problem.space, problem.space.fitting())) {
-    const Placement cells = cells_of(document.piece, pose);
-    if (std::ranges::count(reachable, cells) == 0) unreachable.push_back(cells);
-  }
-  best = best_plan(problem, document.search.prefer).plan;
-  plan = document.search.algorithm == WellAlgorithm::AStar ? best : plan_by(problem, document.search);
+WellDocument with_well(WellDocument document, const WellFile& file) {
+  document.well = file.well;
+  document.colours = file.colours;
+  document.from = {};
+  document.target.fill({Pose{}.x, kBottomRow});  // No piece's shape, so it settles under the piece.
+  document.target = file.target.value_or(document.target);
+  document.piece = piece_shaped_like(document.target).value_or(document.piece);
+  document.own.reset();
+  document.attacks.clear();
+  document.autoplay.reset();
+  return document;
 }
 
-std::vector<Placement> WellAnalysis::pointed_at(double x, double y) const {
-  const Square square{static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))};
-  std::vector<Placement> covering;
-  for (const std::vector<Placement>* group : {&reachable, &unreachable}) {
-    const std::ptrdiff_t earlier = std::ssize(covering);
-    std::ranges::copy_if(*group, std::back_inserter(covering),
-                         [&](const Placement& cells) { return std::ranges::count(cells, square) > 0; });
-    std::ranges::stable_sort(covering.begin() + earlier, covering.end(), {},
-                             [&](const Placement& cells) { return spread(cells, x, y); });
-  }
-  if (covering.empty()) covering.push_back(nearest(reachable, x, y));
-  return covering;
+WellDocument with_search_of(WellDocument document, const Flight& flight) {
+  const WellProblem& problem = flight.searched;
+  document.well = problem.space.well();
+  document.colours = flight.searched_colours;
+  document.piece = problem.space.piece();
+  document.from = problem.from;
+  document.target = problem.target;
+  document.search.algorithm = WellAlgorithm::AStar;
+  document.own.reset();
+  document.attacks.clear();
+  if (document.autoplay) document.autoplay->shown = false;
+  return document;
 }
 
 }  // namespace pathscope

@@ -1,39 +1,68 @@
 #pragma once
 
+#include <memory>
+
+#include "core/formats/fumen.h"
+#include "core/tetris/game.h"
 #include "core/timeline/well_run.h"
 
 namespace pathscope {
 
-/// The piece always fits at `from`, and at `target`, which has its shape.
+/// A game of many pieces. It stays in the document while one of its searches is being looked at.
+struct Autoplay {
+  Stack start;
+  std::vector<Step> attacks;  ///< The steps at which one was ordered by hand.
+  bool shown = true;
+
+  bool operator==(const Autoplay&) const = default;
+};
+
+/// A fumen that was opened. The pages follow from the text.
+struct OpenFumen {
+  std::string text;
+  std::vector<WellPage> pages;
+};
+
+/// All that the well pane shows follows from this and a position on its timeline. The piece always fits at `from`,
+/// and at `target`, which has its shape.
 struct WellDocument {
   Well well;
+  Colours colours;
   Piece piece = Piece::L;
   TurnRules rules = TurnRules::Srs;
   Pose from;
   Placement target;
   WellSearch search;
+  std::optional<Approach> filter;
+  /// A hand-made plan, played in place of the search's. It may have no waypoint yet.
+  std::optional<std::vector<Waypoint>> own;
+  /// The steps of this piece's flight at which an attack was ordered by hand.
+  std::vector<Step> attacks;
+  /// Autoplay uses them all; a single piece uses the weights, the seed and the timers.
+  GameSettings game{.pieces = 1000};
+  std::optional<Autoplay> autoplay;
+  std::shared_ptr<const OpenFumen> fumen;
+  std::size_t page = 0;
 
+  Stack stack() const { return {well, colours}; }
   PoseSpace space() const { return {well, piece, rules}; }
   WellProblem problem() const { return {space(), from, target}; }
+  bool autoplaying() const { return autoplay && autoplay->shown; }
+  bool lets_through(Approach kind) const { return !filter || filter == kind; }
   bool operator==(const WellDocument&) const = default;
 };
+
+/// Orders placements as their middles' distances from a point do.
+double spread(const Placement& cells, double x, double y);
+/// There must be at least one.
+Placement nearest(std::span<const Placement> placements, double x, double y);
 
 /// After the well or the piece has changed: moves the piece to where it fits, and a target that no longer suits
 /// to the nearest reachable placement. Fails if the well has no room for the piece.
 Result<WellDocument> settled(WellDocument document);
 
-/// What the document leads to.
-struct WellAnalysis {
-  explicit WellAnalysis(const WellDocument& document);
-
-  std::vector<Placement> reachable;    ///< From left to right.
-  std::vector<Placement> unreachable;  ///< Where the piece could rest, if only it could get there.
-  std::optional<Plan> plan;            ///< The chosen search's.
-  std::optional<Plan> best;
-
-  /// The placements that a pointer at x,y (in cells) may mean, likeliest first: those that cover its cell, or else
-  /// the nearest reachable one.
-  std::vector<Placement> pointed_at(double x, double y) const;
-};
+/// These pose another problem and keep the settings. The first is yet to be settled.
+WellDocument with_well(WellDocument document, const WellFile& file);
+WellDocument with_search_of(WellDocument document, const Flight& flight);
 
 }  // namespace pathscope

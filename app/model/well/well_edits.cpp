@@ -17,8 +17,9 @@ void paint(WellDocument& document, const well_command::Paint& stroke) {
     for (int along = 0; along <= line_length(from, to); ++along) {
       const Cell cell = line_cell(from, to, along);
       const Square square{cell.x, cell.y};
-      if (std::ranges::count(piece, square) + std::ranges::count(document.target, square) == 0)
-        document.well.set(square, stroke.filled);
+      if (std::ranges::count(piece, square) + std::ranges::count(document.target, square) > 0) continue;
+      document.well.set(square, stroke.filled);
+      if (!stroke.filled) document.colours.set(square, std::nullopt);
     }
   }
 }
@@ -34,33 +35,87 @@ void turn(WellDocument& document, int quarters) {
 }
 
 Placement browsed(const std::vector<Placement>& placements, const Placement& target, int by) {
+  if (placements.empty()) return target;
   const auto found = std::ranges::find(placements, target);
   if (found == placements.end()) return by > 0 ? placements.front() : placements.back();
   const std::ptrdiff_t count = std::ssize(placements);
   return *(placements.begin() + ((found - placements.begin() + by) % count + count) % count);
 }
 
+void turn_page(WellDocument& document, int by) {
+  if (!document.fumen) return;
+  const std::vector<WellPage>& pages = document.fumen->pages;
+  const std::size_t page = document.page + static_cast<std::size_t>(by);
+  if (page >= pages.size()) return;
+  document = with_well(document, pages[page].file);
+  document.page = page;
+}
+
+void start_autoplay(WellDocument& document, bool afresh) {
+  if (afresh || !document.autoplay) document.autoplay = Autoplay{document.stack()};
+  document.autoplay->shown = true;
+}
+
+/// Drops what was made for the document as it was: waypoints for another target, attacks at steps of another game.
+void drop_stale(WellDocument& document, const WellDocument& before) {
+  const bool other_rules =
+      document.rules != before.rules || document.search.prefer != before.search.prefer || document.game != before.game;
+  const bool other_target = document.piece != before.piece || document.target != before.target;
+  if (other_target || document.search.algorithm != before.search.algorithm) document.own.reset();
+  if (other_rules || other_target || document.well != before.well || document.from != before.from ||
+      document.search != before.search || document.own != before.own)
+    document.attacks.clear();
+  if (document.well != before.well) document.autoplay.reset();
+  if (other_rules && document.autoplay) document.autoplay->attacks.clear();
+}
+
+template <class... Kinds>
+bool is_any_of(const WellCommand& command) {
+  return (std::holds_alternative<Kinds>(command) || ...);
+}
+
 }  // namespace
 
-WellDocument edited(WellDocument document, const WellAnalysis& analysis, const WellCommand& command) {
+bool edits_problem(const WellCommand& command) {
   using namespace well_command;
+  if (const auto* set = std::get_if<SetSearch>(&command)) return set->search.algorithm != WellAlgorithm::AStar;
+  return is_any_of<Paint, MovePiece, TurnPiece, Clear, SetPiece, SetTarget, Browse, SetWaypoints>(command);
+}
+
+WellDocument edited(const WellDocument& before, const WellAnalysis& analysis, const WellCommand& command) {
+  using namespace well_command;
+  WellDocument document = before;
   std::visit(
       Overloaded{
           [&](const Paint& stroke) { paint(document, stroke); },
           [&](const MovePiece& move) { document.from = document.space().fits(move.pose) ? move.pose : document.from; },
-          [](EndDrag) {},
           [&](TurnPiece by) { turn(document, by.quarters); },
           [&](Clear) {
             document.well = {};
+            document.colours = {};
+            document.fumen.reset();
             document.target.fill(document.target[2]);  // No piece's shape, so it settles on the floor nearby.
           },
           [&](SetPiece set) { document.piece = set.piece; },
           [&](SetRules set) { document.rules = set.rules; },
           [&](SetSearch set) { document.search = set.search; },
           [&](const SetTarget& set) { document.target = set.cells; },
-          [&](Browse browse) { document.target = browsed(analysis.reachable, document.target, browse.by); },
+          [&](Browse browse) { document.target = browsed(analysis.offered, document.target, browse.by); },
+          [&](SetFilter set) { document.filter = set.kind; },
+          [&](const SetWaypoints& set) { document.own = set.waypoints; },
+          [&](TurnPage page) { turn_page(document, page.by); },
+          [&](const SetGame& set) { document.game = set.settings; },
+          [&](StartAutoplay start) { start_autoplay(document, start.afresh); },
+          [&](LeaveAutoplay) {
+            if (document.autoplay) document.autoplay->shown = false;
+          },
+          [](const auto& /*not_an_edit*/) {},
       },
       command);
+  drop_stale(document, before);
+  // Waypoints that lock beside the target are kept when that place is made the target.
+  if (is_any_of<SetTarget>(command) && analysis.plan && locks_on(document.target, document.piece, analysis.ticks))
+    document.own = before.own;
   return document;
 }
 

@@ -4,48 +4,112 @@
 
 #include "app/model/embedded.h"
 #include "app/model/well/well_edits.h"
-#include "core/formats/well_file.h"
-#include "core/tetris/placements.h"
-#include "core/timeline/player_narration.h"
 
 namespace pathscope {
 namespace {
 
 constexpr Step kSearchSpeed = 60;
 constexpr Step kPlayerSpeed = 8;
+constexpr double kSearchShare = 0.6;
 
-/// Keeps the rules and the search of `document`.
-Result<WellDocument> with_file(WellDocument document, std::string_view bytes) {
-  const Result<WellFile> file = read_well(bytes);
-  if (!file) return error_of(file);
-  document.well = file->well;
-  document.from = {};
-  document.target.fill({Pose{}.x, kBottomRow});
-  document.target = file->target.value_or(document.target);
-  document.piece = piece_shaped_like(document.target).value_or(document.piece);
-  return settled(document);
+GameSetup flight_of(const WellDocument& document, const std::optional<Plan>& plan) {
+  if (!plan) return GamePlayback::no_game();
+  GameSettings settings = document.game;
+  settings.pieces = 1;
+  settings.control = Control::Waypoints;
+  return {document.stack(), document.rules, document.search.prefer, settings,
+          Opening{document.piece, document.from, document.target, plan->waypoints}};
 }
 
-std::string figures(const Plan& plan) {
-  return fmt::format("{} and {}", counted(std::ssize(plan.inputs), "input"),
-                     counted(std::ssize(plan.waypoints), "waypoint"));
+GameSetup autoplay_of(const WellDocument& document) {
+  if (!document.autoplay) return GamePlayback::no_game();
+  return {document.autoplay->start, document.rules, document.search.prefer, document.game};
+}
+
+auto searched_in(const WellDocument& document) {
+  return std::tie(document.well, document.piece, document.rules, document.from, document.target, document.search);
 }
 
 }  // namespace
 
 WellModel::WellModel()
-    : history_(with_file({}, embedded::example("case-3.well")).value()),
-      analysis_(document()),
-      search_(make_well_run(document().problem(), document().search), kSearchSpeed),
-      player_pacer_(kPlayerSpeed) {
-  restart();
+    : history_(settled(with_well({}, read_well(embedded::example("case-3.well")).value())).value()),
+      subject_(document()),
+      analysis_(subject_),
+      search_(make_well_run(subject_.problem(), subject_.search), kSearchSpeed),
+      flight_(kPlayerSpeed),
+      autoplay_(kPlayerSpeed) {
+  follow_document();
+}
+
+const GamePlayback* WellModel::playback() const {
+  if (document().autoplaying()) return &autoplay_;
+  return plan() != nullptr ? &flight_ : nullptr;
+}
+
+const Flight* WellModel::flight() const {
+  if (game() == nullptr) return nullptr;
+  const std::optional<Flight>& flight = game()->flight();
+  return flight ? &*flight : nullptr;
+}
+
+const Tick* WellModel::last_tick() const {
+  const Flight* shown = flight();
+  return shown != nullptr && shown->last_tick && game()->happening() == Happening::Ticked ? &*shown->last_tick
+                                                                                          : nullptr;
+}
+
+bool WellModel::displaced() const {
+  if (document().autoplaying()) return true;
+  return flight() != nullptr && (flight()->recheck || game()->happening() == Happening::Cleared);
+}
+
+WellFile WellModel::picture() const {
+  if (!displaced()) return {subject_.well, subject_.target, subject_.colours};
+  const bool falling = flight() != nullptr && !flight()->locked;
+  return {game()->stack().well, falling ? std::optional(flight()->target) : std::nullopt, game()->stack().colours};
 }
 
 Reply WellModel::apply(const WellCommand& command) {
-  if (std::holds_alternative<well_command::EndDrag>(command)) history_.end_drag();
-  const bool drag =
-      std::holds_alternative<well_command::Paint>(command) || std::holds_alternative<well_command::MovePiece>(command);
-  return change(edited(document(), analysis_, command), drag ? Edit::Drag : Edit::Single);
+  using namespace well_command;
+  Reply reply;
+  std::visit(Overloaded{
+                 [&](EndDrag) { history_.end_drag(); },
+                 [&](Attack) { reply = attack(); },
+                 [&](OpenSearch) { reply = open_search(); },
+                 [&](Rewind) {
+                   if (document().autoplaying()) reply = change(subject_, Edit::Single);
+                   flight_.apply({Transport::Kind::Home});
+                 },
+                 [&](SkipPieces skip) { autoplay_.skip_pieces(skip.by); },
+                 [&](const StartPerft& start) { reply = start_perft(start.pieces); },
+                 [&](StartTradeOff start) {
+                   GameSettings settings = document().game;
+                   settings.pieces = start.pieces;
+                   measures_.trade_off.emplace(settings, document().rules, document().search.prefer);
+                 },
+                 [&](StopMeasuring) { measures_ = {}; },
+                 [&](const auto& /*an_edit*/) { reply = edit(command); },
+             },
+             command);
+  follow_subject();
+  return reply;
+}
+
+Reply WellModel::edit(const WellCommand& command) {
+  using namespace well_command;
+  const auto* waypoints = std::get_if<SetWaypoints>(&command);
+  const auto* target = std::get_if<SetTarget>(&command);
+  const bool drag = std::holds_alternative<Paint>(command) || std::holds_alternative<MovePiece>(command) ||
+                    (waypoints != nullptr && waypoints->dragging);
+  Reply reply = change(edited(edits_problem(command) ? subject_ : document(), analysis_, command),
+                       drag ? Edit::Drag : Edit::Single);
+  if (waypoints != nullptr || (target != nullptr && target->solve)) solve();
+  if (const auto* start = std::get_if<StartAutoplay>(&command)) {
+    if (start->afresh || autoplay_.game().over()) autoplay_.apply({Transport::Kind::Home});
+    autoplay_.play();
+  }
+  return reply;
 }
 
 Reply WellModel::change(const WellDocument& document, Edit edit) {
@@ -53,21 +117,69 @@ Reply WellModel::change(const WellDocument& document, Edit edit) {
   if (!next) return error_of(next);
   if (*next == history_.now()) return {};
   history_.set(*next, edit);
-  restart();
+  follow_document();
   return {};
 }
 
-void WellModel::restart() {
-  const WellProblem problem = document().problem();
-  analysis_ = WellAnalysis(document());
-  search_.restart(make_well_run(problem, document().search));
+Reply WellModel::attack() {
+  solve();
+  if (playback() == nullptr) return fail("There is no plan to attack.");
+  GamePlayback& playing = document().autoplaying() ? autoplay_ : flight_;
+  const bool last_has_locked = playing.game().tally().pieces == playing.game().setup().settings.pieces;
+  if (playing.game().over() || last_has_locked)
+    return fail("No piece is falling. Step back to attack one in mid-flight.");
+
+  // What was ordered later belonged to a future that this attack replaces.
+  const Step now = playing.game().steps();
+  WellDocument next = document();
+  std::vector<Step>& attacks = next.autoplay && next.autoplay->shown ? next.autoplay->attacks : next.attacks;
+  std::erase_if(attacks, [now](Step step) { return step >= now; });
+  attacks.push_back(now);
+  Reply reply = change(next, Edit::Single);
+  playing.show_attack();
+  return reply;
+}
+
+Reply WellModel::open_search() {
+  if (flight() == nullptr) return fail("No piece is in play.");
+  return load(with_search_of(document(), *flight()));
+}
+
+Reply WellModel::start_perft(const std::vector<Piece>& pieces) {
+  return Perft::start(picture().well, pieces, document().rules).map([&](const Perft& perft) {
+    measures_.perft = perft;
+    return std::string();
+  });
+}
+
+void WellModel::follow_document() {
+  const WellDocument& now = document();
+  autoplay_.show(autoplay_of(now), now.autoplay ? now.autoplay->attacks : std::vector<Step>());
+  (now.autoplaying() ? flight_ : autoplay_).pause();
+  follow_subject();
+  if (now.autoplaying()) return;
+  const GameSetup setup = flight_of(now, analysis_.plan);
+  if (setup != flight_.game().setup()) flight_.pause();
+  flight_.show(setup, now.attacks);
+}
+
+void WellModel::follow_subject() {
+  const std::optional<Flight>& in_play = autoplay_.game().flight();
+  WellDocument next = document().autoplaying() && in_play ? with_search_of(document(), *in_play) : document();
+  if (next != subject_) {
+    const bool other_search = searched_in(next) != searched_in(subject_);
+    subject_ = std::move(next);
+    analysis_ = WellAnalysis(subject_);
+    if (other_search) search_.restart(make_well_run(subject_.problem(), subject_.search));
+  }
   // A well has a few thousand poses at most, so its search can be finished within the frame.
   while (search_.work()) {
   }
-  ticks_ =
-      analysis_.plan ? dry_run(problem.space, problem.from, Player(analysis_.plan->waypoints)) : std::vector<Tick>();
-  played_ = 0;
-  player_pacer_.pause();
+  if (document().autoplaying()) solve();
+}
+
+void WellModel::solve() {
+  if (!search_.finished()) search_.apply({Transport::Kind::End});
 }
 
 Reply WellModel::load(const WellDocument& document) {
@@ -77,86 +189,73 @@ Reply WellModel::load(const WellDocument& document) {
 }
 
 Reply WellModel::open(const Source& source) {
-  return with_file(document(), source.bytes).and_then([&](const WellDocument& opened) { return load(opened); });
+  Result<std::vector<WellPage>> pages = read_well_pages(source.bytes);
+  if (!pages) return error_of(pages);
+  WellDocument opened = with_well(document(), pages->front().file);
+  opened.page = 0;
+  opened.fumen.reset();
+  if (pages->size() > 1 || !pages->front().comment.empty())
+    opened.fumen = std::make_shared<const OpenFumen>(OpenFumen{source.bytes, std::move(*pages)});
+  return load(opened);
 }
 
-std::string WellModel::to_text() const { return write_well({document().well, document().target}); }
-
 void WellModel::undo() {
-  if (history_.undo()) restart();
+  if (history_.undo()) follow_document();
 }
 
 void WellModel::redo() {
-  if (history_.redo()) restart();
+  if (history_.redo()) follow_document();
 }
 
 void WellModel::move(const Transport& transport) {
+  if (document().autoplaying()) {
+    autoplay_.apply(transport);
+  } else {
+    move_piece(transport);
+  }
+  follow_subject();
+}
+
+void WellModel::move_piece(const Transport& transport) {
   using enum Transport::Kind;
-  if (transport.kind == Scrub && !ticks_.empty()) {
-    move({Home});
+  if (transport.kind == Scrub && analysis_.plan) {
     search_.apply({.kind = Scrub, .fraction = std::min(1.0, transport.fraction / kSearchShare)});
-    play_to(
-        std::llround((transport.fraction - kSearchShare) / (1 - kSearchShare) * static_cast<double>(ticks_.size())));
+    flight_.apply({.kind = Scrub, .fraction = (transport.fraction - kSearchShare) / (1 - kSearchShare)});
     return;
   }
-  const bool stepping = transport.kind == Steps || transport.kind == Line;
-  const bool leaves_player =
-      transport.kind == Home || transport.kind == Seek || (stepping && transport.amount < 0 && played_ == 0);
-  if (plan() != nullptr && !leaves_player) return move_player(transport);
-  played_ = 0;
-  player_pacer_.pause();
+  const bool backwards = (transport.kind == Steps || transport.kind == Line) && transport.amount < 0;
+  const bool leaves_flight =
+      transport.kind == Home || transport.kind == Seek || (backwards && flight_.game().steps() == 0);
+  if (plan() != nullptr && !leaves_flight) return flight_.apply(transport);
+  flight_.apply({Home});
   search_.apply(transport);
-}
-
-void WellModel::move_player(const Transport& transport) {
-  using enum Transport::Kind;
-  if (transport.kind == Speed) return player_pacer_.set_speed(transport.amount);
-  const bool was_playing = player_pacer_.playing();
-  player_pacer_.pause();
-  if (transport.kind == Steps || transport.kind == Line) play_to(static_cast<Step>(played_) + transport.amount);
-  if (transport.kind == End) played_ = ticks_.size();
-  if (transport.kind == TogglePlay && !was_playing) {
-    if (played_ == ticks_.size()) played_ = 0;
-    player_pacer_.play();
-  }
-}
-
-void WellModel::play_to(Step tick) {
-  played_ = static_cast<std::size_t>(std::clamp<Step>(tick, 0, std::ssize(ticks_)));
 }
 
 void WellModel::pass_time(double seconds) {
   search_.pass_time(seconds);
-  play_to(static_cast<Step>(played_) + player_pacer_.steps_after(seconds));
-  if (played_ == ticks_.size()) player_pacer_.pause();
+  flight_.pass_time(seconds);
+  autoplay_.pass_time(seconds);
+  if (document().autoplaying()) follow_subject();
+}
+
+std::optional<double> WellModel::seconds_to_next() const {
+  return playback() != nullptr ? playback()->seconds_to_next() : search_.pacer().seconds_to_next();
 }
 
 bool WellModel::work() {
   const bool was_playing = search_.pacer().playing();
-  while (search_.work()) {
-  }
-  if (was_playing && plan() != nullptr) player_pacer_.play();
-  return false;
+  const bool game_busy = (document().autoplaying() ? autoplay_ : flight_).work();
+  follow_subject();
+  if (was_playing && playback() == &flight_) flight_.play();
+  const bool measuring = measures_.work();
+  return game_busy || measuring;
 }
+
+double WellModel::search_share() const { return document().autoplaying() || !analysis_.plan ? 1 : kSearchShare; }
 
 double WellModel::fraction() const {
-  if (ticks_.empty()) return search_.fraction();
-  return search_.fraction() * kSearchShare +
-         (1 - kSearchShare) * static_cast<double>(played_) / static_cast<double>(ticks_.size());
-}
-
-std::string WellModel::sentence() const {
-  const Plan* shown = plan();
-  if (shown == nullptr) return search_.moment().sentence;
-  if (const Tick* tick = last_tick()) return describe(*tick, shown->waypoints);
-
-  const std::string found =
-      fmt::format("Found in {}: {}", counted(search_.moment().position.step, "expansion"), figures(*shown));
-  if (document().search.algorithm != WellAlgorithm::AStar && analysis_.best)
-    return fmt::format("{}; the best plan has {}.", found, figures(*analysis_.best));
-  const bool by_inputs = document().search.prefer == Prefer::Inputs;
-  return fmt::format("{}. No route has fewer {}, or as few with fewer {}.", found, by_inputs ? "inputs" : "waypoints",
-                     by_inputs ? "waypoints" : "inputs");
+  if (document().autoplaying()) return autoplay_.fraction();
+  return search_.fraction() * search_share() + (1 - search_share()) * flight_.fraction();
 }
 
 }  // namespace pathscope

@@ -3,62 +3,80 @@
 #include "app/model/history.h"
 #include "app/model/pane_model.h"
 #include "app/model/playback.h"
+#include "app/model/well/game_playback.h"
+#include "app/model/well/well_analysis.h"
 #include "app/model/well/well_commands.h"
-#include "app/model/well/well_document.h"
-#include "core/tetris/player.h"
+#include "app/model/well/well_measures.h"
 
 namespace pathscope {
 
-/// The well pane. Its one timeline is the search, and after that the player's ticks.
+/// The well pane. Its timeline is a search and after that the piece's flight, which is a game of one piece; or, in
+/// autoplay, a whole game.
 class WellModel final : public PaneModel {
  public:
-  /// The part of the timeline that the search takes up, when there is a plan to play after it.
-  static constexpr double kSearchShare = 0.6;
-
   /// Starts with the article's third case.
   WellModel();
 
   const WellDocument& document() const { return history_.now(); }
+  /// The problem on show: the document's own, or in autoplay the latest search of the piece in play.
+  const WellDocument& subject() const { return subject_; }
   const WellAnalysis& analysis() const { return analysis_; }
   const Playback& search() const { return search_; }
-  /// The plan, once the search on show has found it.
+  const WellMeasures& measures() const { return measures_; }
+  /// The subject's plan, once the search on show has ended.
   const Plan* plan() const { return search_.finished() && analysis_.plan ? &*analysis_.plan : nullptr; }
 
-  const std::vector<Tick>& ticks() const { return ticks_; }
-  std::size_t ticks_played() const { return played_; }
-  const Tick* last_tick() const { return played_ > 0 ? &ticks_[played_ - 1] : nullptr; }
-  /// The search's until it has finished, then the player's.
-  const Pacer& pacer() const { return plan() != nullptr ? player_pacer_ : search_.pacer(); }
+  /// The game on the timeline; null while there is no plan to play.
+  const GamePlayback* playback() const;
+  const Game* game() const { return playback() != nullptr ? &playback()->game() : nullptr; }
+  const Flight* flight() const;
+  const Tick* last_tick() const;
+  /// Whether the picture has moved on from the subject, so that pointing at it would not mean what it seems to.
+  bool displaced() const;
+  /// The well as it is drawn, with the target unless the piece has locked.
+  WellFile picture() const;
+
+  const Pacer& pacer() const { return playback() != nullptr ? playback()->pacer() : search_.pacer(); }
+  /// The part of the timeline that the search takes up; 1 if the timeline has only one part.
+  double search_share() const;
   double fraction() const;
   std::string sentence() const;
+  /// Whether the sentence tells of a failure.
+  bool in_trouble() const;
 
   Reply apply(const WellCommand& command);
-  /// Replaces everything, as one step of undo, and shows the search's beginning.
+  /// Replaces everything, as one step of undo, and shows the beginning.
   Reply load(const WellDocument& document);
 
   Reply open(const Source& source) override;
-  std::string to_text() const override;
+  std::string to_text() const override { return write_well(picture(), Lettering::Coloured); }
   bool can_undo() const override { return history_.can_undo(); }
   bool can_redo() const override { return history_.can_redo(); }
   void undo() override;
   void redo() override;
   void move(const Transport& transport) override;
   void pass_time(double seconds) override;
-  std::optional<double> seconds_to_next() const override { return pacer().seconds_to_next(); }
+  std::optional<double> seconds_to_next() const override;
   bool work() override;
 
  private:
-  void restart();
+  Reply edit(const WellCommand& command);
   Reply change(const WellDocument& document, Edit edit);
-  void move_player(const Transport& transport);
-  void play_to(Step tick);
+  Reply attack();
+  Reply open_search();
+  Reply start_perft(const std::vector<Piece>& pieces);
+  void follow_document();
+  void follow_subject();
+  void move_piece(const Transport& transport);
+  void solve();
 
   History<WellDocument> history_;
+  WellDocument subject_;
   WellAnalysis analysis_;
   Playback search_;
-  std::vector<Tick> ticks_;
-  std::size_t played_ = 0;
-  Pacer player_pacer_;
+  GamePlayback flight_;
+  GamePlayback autoplay_;
+  WellMeasures measures_;
 };
 
 }  // namespace pathscope

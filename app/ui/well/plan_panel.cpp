@@ -1,21 +1,51 @@
 #include "app/ui/well/plan_panel.h"
 
-#include "app/ui/kit/widgets.h"
 #include "app/ui/well/pose_maps.h"
 
 namespace pathscope::ui {
 namespace {
 
+void page_browser(Frame& frame, Rect& rect, const WellDocument& document) {
+  const Scope scope(frame, "page");
+  const std::vector<WellPage>& pages = document.fumen->pages;
+  Rect row = rect.cut_top(frame.px(26));
+  if (tool_button(frame, "next", row, icon::kRight,
+                  {.tip = "The next page (PageDown)", .enabled = document.page + 1 < pages.size()}))
+    frame.emit(well_command::TurnPage{1});
+  if (tool_button(frame, "previous", row, icon::kLeft,
+                  {.tip = "The page before (PageUp)", .enabled = document.page > 0}))
+    frame.emit(well_command::TurnPage{-1});
+  row.cut_right(frame.px(4));
+  heading(frame, row, "Fumen", fmt::format("page {} of {}", document.page + 1, pages.size()));
+
+  // The line stays when a page has no comment, so that nothing jumps while paging.
+  const bool commented = std::ranges::any_of(pages, [](const WellPage& page) { return !page.comment.empty(); });
+  const Rect line = rect.cut_top(frame.px(commented ? 20 : 0), frame.px(4));
+  const std::string& comment = pages[document.page].comment;
+  if (comment.empty()) return;
+  touch(frame, "comment", line);
+  tooltip(frame, comment);
+  draw_text(frame, line, comment, {Font::Small});
+}
+
 void placement_browser(Frame& frame, Rect rect, const WellModel& model) {
-  const std::vector<Placement>& reachable = model.analysis().reachable;
-  if (tool_button(frame, "next", rect, icon::kRight, {"The next reachable placement (Down)"}))
+  const WellAnalysis& analysis = model.analysis();
+  const Placement& target = model.subject().target;
+  const bool any = !analysis.offered.empty();
+  if (tool_button(frame, "next", rect, icon::kRight, {.tip = "The next placement (Down)", .enabled = any}))
     frame.emit(well_command::Browse{1});
-  if (tool_button(frame, "previous", rect, icon::kLeft, {"The one before (Up)"})) frame.emit(well_command::Browse{-1});
-  rect.cut_right(frame.px(4));
-  const auto found = std::ranges::find(reachable, model.document().target);
-  heading(frame, rect, "Target",
-          found != reachable.end() ? fmt::format("{} of {}", found - reachable.begin() + 1, reachable.size())
-                                   : "unreachable",
+  if (tool_button(frame, "previous", rect, icon::kLeft, {.tip = "The one before (Up)", .enabled = any}))
+    frame.emit(well_command::Browse{-1});
+  kind_filter(frame, rect, model);
+
+  const Candidate* candidate = analysis.find(target);
+  if (candidate == nullptr) return heading(frame, rect, "Unreachable", "", frame.theme.goal);
+  constexpr auto kTitles = names("Drop", "Tuck", "Spin");
+  const auto found = std::ranges::find(analysis.offered, target);
+  heading(frame, rect, kTitles[static_cast<std::size_t>(candidate->approach)],
+          found == analysis.offered.end()
+              ? ""
+              : fmt::format("{}/{}", found - analysis.offered.begin() + 1, analysis.offered.size()),
           frame.theme.goal);
 }
 
@@ -28,18 +58,28 @@ void waypoint_row(const Frame& frame, Rect rect, const std::array<std::string, 4
               cells[i], style);
 }
 
-void waypoint_table(Frame& frame, Rect rect, const WellModel& model, Link& link) {
+std::string_view why_no_waypoints(const WellModel& model) {
+  const WellDocument& subject = model.subject();
+  if (!model.search().finished())
+    return "They come when the search reaches the target. Point at the well to choose another.";
+  if (subject.own) return "None yet: add some under Edit.";
+  if (!subject.well.supports(subject.target)) return "None: the target is in mid-air, where no piece can rest.";
+  return "None: no inputs bring the piece to rest on this target.";
+}
+
+void waypoint_table(Frame& frame, Rect rect, const WellModel& model, WellFocus& focus) {
   const Theme& theme = frame.theme;
-  const Plan* plan = model.plan();
-  heading(frame, rect.cut_top(frame.px(24)), "Waypoints",
-          plan != nullptr ? counted(std::ssize(plan->inputs), "input") : "", theme.accent);
-  if (plan == nullptr) {
-    const std::string_view note =
-        model.search().finished()
-            ? "None: no inputs bring the piece to rest on this target."
-            : "They come when the search reaches the target. Point at the well to choose another.";
-    return draw_wrapped(frame, rect, note, {Font::Small, theme.muted});
+  const std::span<const Waypoint> waypoints = waypoints_shown(model);
+  const Flight* flight = model.flight();
+  std::string remark;
+  if (flight != nullptr && flight->recheck) {
+    remark = name_of(flight->recheck->verdict);
+  } else if (const Plan* plan = model.plan()) {
+    remark = model.analysis().fails ? "fails" : counted(std::ssize(plan->inputs), "input");
   }
+  heading(frame, rect.cut_top(frame.px(24)), model.subject().own ? "Your waypoints" : "Waypoints", remark,
+          theme.accent);
+  if (waypoints.empty()) return note(frame, rect, why_no_waypoints(model));
   const Rect header = rect.cut_top(frame.px(20));
   waypoint_row(frame, header, {"#", "aim", "turn", "first"}, {Font::Small, theme.muted});
   fill({{header.min.x, header.max.y - 1}, header.max}, theme.border);
@@ -47,12 +87,12 @@ void waypoint_table(Frame& frame, Rect rect, const WellModel& model, Link& link)
   const Tick* tick = model.last_tick();
   const std::optional<std::size_t> current = tick != nullptr ? std::optional(tick->waypoint) : std::nullopt;
   const auto visible = static_cast<std::size_t>(rect.height() / frame.px(kQueueRow));
-  const std::size_t first = scroll_rows(frame, "waypoints", rect, plan->waypoints.size(), visible, current);
-  for (std::size_t i = first; i < std::min(plan->waypoints.size(), first + visible); ++i) {
-    const auto& [aim, horizontal_first] = plan->waypoints[i];
+  const std::size_t first = scroll_rows(frame, "waypoints", rect, waypoints.size(), visible, current);
+  for (std::size_t i = first; i < std::min(waypoints.size(), first + visible); ++i) {
+    const auto& [aim, horizontal_first] = waypoints[i];
     const Rect row = rect.cut_top(frame.px(kQueueRow));
     if (i == current) fill(row, faded(theme.accent, 0.28F), frame.px(4));
-    if (pointer_over(row)) link.point_at(id_of(aim), true);
+    if (pointer_over(row)) focus.aim = aim;
     waypoint_row(frame, row,
                  {std::to_string(i + 1), fmt::format("{},{}", aim.x, aim.y), std::string(name_of(aim.turn)),
                   horizontal_first ? "horizontal" : "vertical"},
@@ -60,48 +100,30 @@ void waypoint_table(Frame& frame, Rect rect, const WellModel& model, Link& link)
   }
 }
 
-void player_states(const Frame& frame, Rect rect, const Tick* tick) {
-  constexpr auto kLong = names("1 Turn", "2 First leg", "3 Second leg", "4 Next");
-  constexpr auto kShort = names("Turn", "Leg 1", "Leg 2", "Next");
-  const float gap = frame.px(4);
-  const auto total = [&](const auto& labels) {
-    float width = 3 * gap;
-    for (const std::string_view label : labels) width += text_width(frame, label, {Font::Small});
-    return width;
-  };
-  const auto& labels = total(kLong) + frame.px(36) <= rect.width() ? kLong : kShort;
-  const float spare = (rect.width() - total(labels)) / 4;
-  for (std::size_t i = 0; i < labels.size(); ++i) {
-    const bool live = tick != nullptr && static_cast<std::size_t>(tick->state) == i;
-    const Rect chip = rect.cut_left(text_width(frame, labels[i], {Font::Small}) + spare, gap);
-    fill(chip, live ? frame.theme.accent : frame.theme.control, frame.px(kRounding));
-    draw_text(frame, chip, labels[i], {Font::Small, live ? frame.theme.on_accent : frame.theme.muted, Align::Centre});
-  }
-}
-
 }  // namespace
 
-void plan_panel(Frame& frame, Rect rect, const WellModel& model, Link& link) {
+void plan_panel(Frame& frame, Rect rect, std::optional<Rect> beside, const WellModel& model, WellFocus& focus) {
   const float gap = frame.px(6);
-  const bool tall = rect.height() > frame.px(420);
-  // In a wide pane the pose maps get a column of their own.
-  const bool wide = rect.width() > frame.px(700);
-  Rect maps = wide ? rect.cut_right(rect.width() - frame.px(350), frame.px(24)) : Rect{};
+  if (model.document().fumen && !model.document().autoplaying()) page_browser(frame, rect, model.document());
+  const bool roomy = beside || rect.height() > frame.px(400);
+  const bool cramped = !beside && rect.height() < frame.px(270);
 
-  placement_browser(frame, rect.cut_top(frame.px(26), gap), model);
-  const float rows = wide ? std::max(3.0F, std::floor((rect.height() - frame.px(200)) / frame.px(kQueueRow))) : 3;
-  waypoint_table(frame, rect.cut_top(frame.px(44) + rows * frame.px(kQueueRow), gap), model, link);
-  if (tall || wide)
-    heading(frame, rect.cut_top(frame.px(24)), "Player",
-            model.plan() != nullptr ? counted(std::ssize(model.ticks()), "tick") : "");
-  player_states(frame, rect.cut_top(frame.px(26), gap), model.last_tick());
-  const Rect inputs = wide ? rect : rect.cut_bottom(frame.px(34));
-  if (const Plan* plan = model.plan())
-    draw_wrapped(frame, inputs, "Inputs: " + summarise(plan->inputs, " · ", "×"), {Font::Small, frame.theme.muted});
+  placement_browser(frame, rect.cut_top(frame.px(26), gap / 2), model);
+  const float rows = beside    ? std::max(3.0F, std::floor((rect.height() - frame.px(170)) / frame.px(kQueueRow)))
+                     : cramped ? 2
+                               : 3;
+  waypoint_table(frame, rect.cut_top(frame.px(44) + rows * frame.px(kQueueRow), gap / 2), model, focus);
+  if (roomy) heading(frame, rect.cut_top(frame.px(24)), "Player");
+  player_states(frame, rect.cut_top(frame.px(26), gap), model);
+  if (beside || rect.height() > frame.px(200)) {
+    const Rect inputs = beside ? rect : rect.cut_bottom(frame.px(34));
+    if (const Plan* plan = model.plan(); plan != nullptr && !model.analysis().fails)
+      note(frame, inputs, "Inputs: " + summarise(plan->inputs, " · ", "×"));
+  }
 
-  if (!wide) maps = rect;
+  Rect maps = beside.value_or(rect);
   heading(frame, maps.cut_top(frame.px(24), frame.px(2)), "Poses searched", "by turn");
-  pose_maps(frame, maps, model, link);
+  pose_maps(frame, maps, model, focus.link);
 }
 
 }  // namespace pathscope::ui

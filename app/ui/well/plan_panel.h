@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/model/well/well_model.h"
-#include "app/ui/run/queue_table.h"
+#include "app/ui/well/well_widgets.h"
 
 namespace pathscope::ui {
 
-/// Beside the well: the placement chosen, the waypoints, the player's state, the poses searched and the inputs.
-void plan_panel(Frame& frame, Rect rect, const WellModel& model, Link& link);
+/// The fumen's page, the placement chosen, the waypoints, the player's state, the inputs and the poses searched.
+/// In a wide pane the poses go `beside` the rest.
+void plan_panel(Frame& frame, Rect rect, std::optional<Rect> beside, const WellModel& model, WellFocus& focus);
 
 }  // namespace pathscope::ui

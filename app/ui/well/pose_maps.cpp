@@ -32,7 +32,7 @@ void pose_map(Frame& frame, const WellView& view, Turn turn, const WellModel& mo
       if (mark != Mark::Unseen) {
         fill(rect, mark == Mark::Start ? theme.start : theme.searched);
         if (pointer_over(rect)) link.point_at(node);
-      } else if (x >= 0 && model.document().well.is_filled({x, y})) {
+      } else if (x >= 0 && model.subject().well.is_filled({x, y})) {
         fill(rect, theme.stack);
       }
     }
@@ -41,7 +41,7 @@ void pose_map(Frame& frame, const WellView& view, Turn turn, const WellModel& mo
   if (!moment.run->finished() && !moment.path.empty() && pose_of(moment.path.back()).turn == turn)
     fill(cell_of_node(moment.path.back()), theme.accent);
   if (model.plan() != nullptr) {
-    for (const Tick& tick : model.ticks()) {
+    for (const Tick& tick : model.analysis().ticks) {
       if (tick.before.turn == turn)
         fill(view.rect({tick.before.x, tick.before.y}).inset(view.cell_size * 0.2F), theme.accent);
     }
@@ -59,7 +59,7 @@ void pose_maps(Frame& frame, Rect rect, const WellModel& model, Link& link) {
   for (const Turn turn : kTurns) {
     Rect room = rect.cut_left(width, gap);
     room.cut_bottom(frame.px(18));
-    WellView view = WellView::fit(room, top_row_shown(model.document()));
+    WellView view = WellView::fit(room, top_row_shown(model));
     view.origin.x = std::round(room.centre().x - view.bounds().width() / 2);
     pose_map(frame, view, turn, model, link);
     draw_text_at(frame, {room.centre().x, view.bounds().max.y + frame.px(10)}, name_of(turn),

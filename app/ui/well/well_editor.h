@@ -1,28 +1,34 @@
 #pragma once
 
-#include "app/model/well/well_model.h"
-#include "app/ui/kit/frame.h"
 #include "app/ui/well/well_view.h"
+#include "app/ui/well/well_widgets.h"
 
 namespace pathscope::ui {
 
-enum class WellTool : std::uint8_t { Target, Fill, Erase };
+enum class WellTool : std::uint8_t { Point, Fill, Erase };
 
 /// Turns the pointer on the well into commands.
 class WellEditor {
  public:
-  /// Returns the placement that a click would make the target.
-  std::optional<Placement> update(Frame& frame, const WellView& view, const WellModel& model, WellTool tool);
+  /// With `adds_waypoints`, a click of the pointing tool adds one; without, it picks the target.
+  void update(Frame& frame, const WellView& view, const WellModel& model, WellTool tool, bool adds_waypoints,
+              WellFocus& focus);
+  /// Whether a waypoint has been moved by the drag under way.
+  bool moving_waypoint() const { return drag_ == Drag::Waypoint && moved_; }
 
  private:
-  enum class Drag : std::uint8_t { None, Fill, Erase, Piece };
+  enum class Drag : std::uint8_t { None, Fill, Erase, Piece, Waypoint };
 
-  void continue_drag(Frame& frame, const WellView& view, const WellDocument& document);
-  Placement candidate(const WellView& view, const WellModel& model);
+  void begin_drag(Drag drag, Square square, Pose held = {});
+  void add_waypoint(Frame& frame, Square square, const WellModel& model, WellFocus& focus);
+  void continue_drag(Frame& frame, const WellView& view, const WellModel& model);
+  std::optional<Placement> candidate(const WellView& view, const WellModel& model);
 
   Drag drag_ = Drag::None;
   Square last_square_;
-  Square grip_;  ///< From the pose to the square by which the piece is held.
+  Square grip_;  ///< From the pose to the square by which the piece or the waypoint is held.
+  std::size_t held_waypoint_ = 0;
+  bool moved_ = false;
   /// Which of the placements over `wheel_square_` the wheel has turned to.
   int wheel_turns_ = 0;
   Square wheel_square_;

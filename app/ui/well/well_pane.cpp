@@ -1,106 +1,210 @@
 #include "app/ui/well/well_pane.h"
 
+#include "app/model/well/waypoint_edits.h"
 #include "app/ui/run/run_panel.h"
+#include "app/ui/well/ai_panel.h"
+#include "app/ui/well/game_panel.h"
 #include "app/ui/well/plan_panel.h"
+#include "app/ui/well/waypoint_panel.h"
 #include "app/ui/well/well_picture.h"
+#include "app/ui/well/well_toolbar.h"
 
 namespace pathscope::ui {
 namespace {
 
-constexpr auto kAlgorithmLabels = names("A*", "BFS", "DFS");
-constexpr auto kRulesLabels = names("SRS", "Classic");
+/// From this width on, a tab's table has room beside its panel, and the queues stay under the well.
+constexpr float kWidePane = 1000;
 
-void search_menu(Frame& frame, Popup& popup, WellSearch search) {
-  const auto offer = [&](std::string_view label, std::string_view note, bool checked, WellSearch next) {
-    if (popup.item(label, {.note = note, .checked = checked})) frame.emit(well_command::SetSearch{next});
-  };
-  using enum WellAlgorithm;
-  offer("A*", "The best plan", search.algorithm == AStar, {AStar, search.prefer});
-  offer("Breadth-first", "The fewest inputs, found by flooding", search.algorithm == Bfs, {Bfs, search.prefer});
-  offer("Depth-first", "Any route, however clumsy", search.algorithm == Dfs, {Dfs, search.prefer});
-  popup.separator();
-  offer("Prefer few inputs", "Waypoints settle ties", search.prefer == Prefer::Inputs,
-        {search.algorithm, Prefer::Inputs});
-  offer("Prefer few waypoints", "g then reads 2w17: 2 waypoints, 17 inputs", search.prefer == Prefer::Waypoints,
-        {search.algorithm, Prefer::Waypoints});
+void copy_fumen(Frame& frame, const Result<std::string>& fumen, std::string_view what) {
+  if (!fumen) return frame.emit(command::Tell{fail("Cannot copy {}: {}.", what, fumen.error())});
+  ImGui::SetClipboardText(fumen->c_str());
+  frame.emit(command::Tell{fmt::format("Copied {} as a fumen.", what)});
 }
 
-void rules_menu(Frame& frame, Popup& popup, TurnRules rules) {
-  if (popup.item("SRS", {.note = "Turns both ways, with kicks", .checked = rules == TurnRules::Srs}))
-    frame.emit(well_command::SetRules{TurnRules::Srs});
-  if (popup.item("Classic", {.note = "Counter-clockwise only, no kicks", .checked = rules == TurnRules::Classic}))
-    frame.emit(well_command::SetRules{TurnRules::Classic});
+void copy_well(Frame& frame, const WellModel& model) { copy_fumen(frame, write_fumen(model.picture()), "the well"); }
+
+void copy_plan(Frame& frame, const WellModel& model) {
+  const WellDocument& subject = model.subject();
+  const Flight* flight = model.flight();
+  const std::optional<Plan>& plan = model.analysis().plan;
+  if (flight != nullptr && !flight->locked)
+    return copy_fumen(frame, write_fumen(model.game()->stack(), subject.piece, flight->player.waypoints()), "the plan");
+  copy_fumen(frame, write_fumen(subject.stack(), subject.piece, plan ? plan->waypoints : std::vector<Waypoint>()),
+             "the plan");
 }
 
-void piece_menu(Frame& frame, Popup& popup, Piece chosen) {
-  if (const auto clicked = segmented(frame, "piece", popup.row(), kNames<Piece>, static_cast<std::size_t>(chosen))) {
-    frame.emit(well_command::SetPiece{kPieces[*clicked]});
-    Popup::close();
-  }
-  if (popup.item("Turn the piece", {.shortcut = "R"})) frame.emit(well_command::TurnPiece{1});
-  if (popup.item("Clear the well")) frame.emit(well_command::Clear{});
+void copy_items(Frame& frame, Popup& menu, const WellModel& model) {
+  if (menu.item("Copy the well as a fumen", {.shortcut = "C"})) copy_well(frame, model);
+  if (menu.item("Copy the plan as a fumen", {.shortcut = "Shift+C", .enabled = model.analysis().plan.has_value()}))
+    copy_plan(frame, model);
+}
+
+std::string position_of(const WellModel& model) {
+  const GamePlayback* playback = model.playback();
+  if (model.document().autoplaying())
+    return fmt::format("#{} of {}", playback->game().tally().spawned, playback->timeline().scout().tally().spawned);
+  if (playback == nullptr || playback->game().steps() == 0) return position_label(model.search());
+  return fmt::format("tick {} of {}", playback->game().tally().ticks, playback->timeline().scout().tally().ticks);
+}
+
+/// As run_panel, but returns the room of the queues for another table.
+Rect run_controls(Frame& frame, Rect& pane, const RunView& view) {
+  const Theme& theme = frame.theme;
+  const float rows = std::clamp(
+      std::floor((pane.height() * 0.27F - frame.px(kQueueHeading + kQueueRow)) / frame.px(kQueueRow)), 5.0F, 9.0F);
+  const Rect table = pane.cut_bottom(frame.px(kQueueHeading) + (rows + 1) * frame.px(kQueueRow), frame.px(6));
+  Rect banner = pane.cut_bottom(frame.px(46), frame.px(8));
+  fill(banner, view.trouble ? blend(theme.card, theme.trap, 0.14F) : theme.banner, frame.px(kRounding));
+  banner = banner.inset(frame.px(12), frame.px(2));
+  if (view.trouble) draw_text(frame, banner.cut_left(frame.px(25)), icon::kWarning, {.colour = theme.trap});
+  draw_wrapped(frame, banner, view.sentence);
+  transport_bar(frame, pane.cut_bottom(frame.px(kControlHeight), frame.px(8)), view.transport);
+  return table;
 }
 
 }  // namespace
 
-void WellPane::draw_toolbar(Frame& frame, Rect rect, const WellDocument& document) {
-  if (tool_button(frame, "erase", rect, icon::kEraser,
-                  {"Erase (E, or drag with the right button)", tool_ == WellTool::Erase}))
-    tool_ = WellTool::Erase;
-  if (tool_button(frame, "fill", rect, icon::kPencil, {"Paint the stack (W)", tool_ == WellTool::Fill}))
-    tool_ = WellTool::Fill;
-  if (tool_button(frame, "target", rect, icon::kTarget,
-                  {"Point at a target; the wheel offers the others there (T)", tool_ == WellTool::Target}))
-    tool_ = WellTool::Target;
+void WellPane::follow(const WellModel& model) {
+  const WellDocument& document = model.document();
+  const bool was_autoplaying = std::exchange(was_autoplaying_, document.autoplaying());
+  if (document.autoplaying() && !was_autoplaying) tab_ = WellTab::Game;
+  if (std::exchange(fumen_, document.fumen) != document.fumen && document.fumen) tab_ = WellTab::Plan;
+  if (editor_.moving_waypoint()) tab_ = WellTab::Edit;
 
-  const auto slot = [&](std::string_view label) { return rect.cut_left(dropdown_width(frame, label), frame.px(kGap)); };
-  const std::string_view algorithm = kAlgorithmLabels[static_cast<std::size_t>(document.search.algorithm)];
-  if (Popup popup = Popup::dropdown(frame, "algorithm", slot(algorithm), algorithm, 310))
-    search_menu(frame, popup, document.search);
-  const std::string_view rules = kRulesLabels[static_cast<std::size_t>(document.rules)];
-  if (Popup popup = Popup::dropdown(frame, "rules", slot(rules), rules, 250)) rules_menu(frame, popup, document.rules);
-  const std::string piece = fmt::format("{}{}", rect.width() > frame.px(96) ? "Piece " : "", name_of(document.piece));
-  if (Popup popup = Popup::dropdown(frame, "piece", slot(piece), piece, 250)) piece_menu(frame, popup, document.piece);
+  focus_.link.advance();
+  focus_.preview.reset();
+  focus_.aim.reset();
+  focus_.kick.reset();
+  if (tab_ != WellTab::Edit || model.displaced() || focus_.waypoint >= waypoints_shown(model).size())
+    focus_.waypoint.reset();
+}
+
+void WellPane::show(Frame& frame, WellTab tab, const WellModel& model) {
+  tab_ = tab;
+  if (tab != WellTab::Edit) return;
+  tool_ = WellTool::Point;
+  if (!model.search().finished()) frame.emit(command::Move{Pane::Well, {Transport::Kind::End}});
+}
+
+void WellPane::open_search(Frame& frame) {
+  frame.emit(well_command::OpenSearch{});
+  tab_ = WellTab::Plan;
+}
+
+void WellPane::draw_tabs(Frame& frame, Rect row, const WellModel& model) {
+  constexpr auto kTabs = names("Plan", "Edit", "AI", "Game");
+  const Rect more = row.cut_right(row.height(), frame.px(4));
+  if (const auto clicked = segmented(frame, "tab", row, kTabs, static_cast<std::size_t>(tab_)))
+    show(frame, static_cast<WellTab>(*clicked), model);
+
+  Popup menu = Popup::under(frame, "more", more, button(frame, "more", more, icon::kMore, {"Fumen, and counts"}), 290);
+  if (!menu) return;
+  if (menu.item("Paste a fumen or a well", {.shortcut = "Ctrl+V"})) {
+    const char* text = ImGui::GetClipboardText();
+    frame.emit(command::Paste{text != nullptr ? text : ""});
+  }
+  copy_items(frame, menu, model);
+  menu.separator();
+  if (menu.item("Count placements…")) dialogs_.open_perft();
+  if (menu.item("Compare the two controls…")) dialogs_.open_trade_off();
+}
+
+// The table goes first, since pointing at a row of the ranking changes what the weights show.
+void WellPane::draw_panels(Frame& frame, Rect side, std::optional<Rect> table, const WellModel& model) {
+  if (tab_ == WellTab::Plan || !table) return plan_panel(frame, side, table, model, focus_);
+  if (tab_ == WellTab::Edit) {
+    plan_comparison(frame, *table, model, focus_);
+    waypoint_panel(frame, side, model, focus_);
+  } else if (tab_ == WellTab::Ai) {
+    ranking_table(frame, *table, model, focus_);
+    weights_panel(frame, side, model, focus_);
+  } else {
+    if (game_form(frame, *table, model, focus_.fields)) dialogs_.open_trade_off();
+    if (game_panel(frame, side, model)) open_search(frame);
+  }
 }
 
 void WellPane::draw(Frame& frame, Rect toolbar, Rect body, const WellModel& model) {
-  const Playback& search = model.search();
-  link_.advance();
-  draw_toolbar(frame, toolbar, model.document());
-  const std::string label = model.last_tick() != nullptr
-                                ? fmt::format("tick {} of {}", model.ticks_played(), model.ticks().size())
-                                : position_label(search);
-  const TransportView transport{Pane::Well,       &search, &model.pacer(),
-                                model.fraction(), label,   model.ticks().empty() ? 1 : WellModel::kSearchShare};
-  run_panel(frame, body, {.transport = transport, .sentence = model.sentence(), .trouble = has_failed(search.moment())},
-            link_);
+  follow(model);
+  well_toolbar(frame, toolbar, model, tool_);
+  const RunView run{.transport = {Pane::Well, &model.search(), &model.pacer(), model.fraction(), position_of(model),
+                                  model.search_share()},
+                    .sentence = model.sentence(),
+                    .trouble = model.in_trouble()};
+  const bool wide = body.width() >= frame.px(kWidePane);
+  std::optional<Rect> table;
+  if (wide || tab_ == WellTab::Plan) {
+    run_panel(frame, body, run, focus_.link);
+  } else {
+    table = run_controls(frame, body, run);
+  }
 
-  view_ = WellView::fit({body.min, {body.min.x + body.width() * 0.45F, body.max.y}}, top_row_shown(model.document()));
-  body.cut_left(view_.bounds().width(), frame.px(16));
-  plan_panel(frame, body, model, link_);
-  const std::optional<Placement> candidate = editor_.update(frame, view_, model, tool_);
-  draw_well(frame, view_, model, link_.lit());
-  if (candidate)
-    draw_candidate(frame, view_, *candidate, std::ranges::count(model.analysis().reachable, *candidate) > 0);
+  // The panels keep their place when the well shows more rows and so grows narrower.
+  const Rect room{body.min, {body.min.x + body.width() * 0.42F, body.max.y}};
+  const Rect column = body.cut_left(WellView::fit(room, -2).bounds().width(), frame.px(16));
+  view_ = WellView::fit(column, top_row_shown(model));
+  editor_.update(frame, view_, model, tool_, tab_ == WellTab::Edit, focus_);
+  if (wide) table = body.cut_right(body.width() - frame.px(364), frame.px(24));
+  const Rect tabs = body.cut_top(frame.px(28), frame.px(6));
+  draw_panels(frame, body, table, model);
+  draw_tabs(frame, tabs, model);
+  draw_well(frame, view_, model, focus_);
+  dialogs_.draw(frame, model, focus_.fields);
 }
 
-void WellPane::press(Frame& frame, KeyPress key, const WellModel& /*model*/) {
-  if (key.ctrl) return;
-  if (key.key == key_of('t')) tool_ = WellTool::Target;
+bool WellPane::press_on_waypoint(Frame& frame, KeyPress key, const WellModel& model) {
+  const std::span<const Waypoint> waypoints = waypoints_shown(model);
+  if (!focus_.waypoint || *focus_.waypoint >= waypoints.size()) return false;
+  const std::size_t index = *focus_.waypoint;
+  if (key.key == Key::Delete) {
+    frame.emit(well_command::SetWaypoints{without(waypoints, index)});
+  } else if (key.key == key_of('r')) {
+    frame.emit(well_command::SetWaypoints{turned(waypoints, index, key.shift ? -1 : 1)});
+  } else if (key.key == key_of('h')) {
+    frame.emit(well_command::SetWaypoints{
+        replaced(waypoints, index, {waypoints[index].aim, !waypoints[index].horizontal_first})});
+  } else if (key.key == Key::Up || key.key == Key::Down) {
+    focus_.waypoint = (index + (key.key == Key::Down ? 1 : waypoints.size() - 1)) % waypoints.size();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void WellPane::press(Frame& frame, KeyPress key, const WellModel& model) {
+  using namespace well_command;
+  if (key.ctrl || press_on_waypoint(frame, key, model)) return;
+  if (key.key >= key_of('1') && key.key <= key_of('4'))
+    show(frame, static_cast<WellTab>(static_cast<int>(key.key) - '1'), model);
+  if (key.key == key_of('t')) tool_ = WellTool::Point;
   if (key.key == key_of('w')) tool_ = WellTool::Fill;
   if (key.key == key_of('e')) tool_ = WellTool::Erase;
-  if (key.key == key_of('r')) frame.emit(well_command::TurnPiece{key.shift ? -1 : 1});
-  if (key.key == Key::Up || key.key == Key::Down) frame.emit(well_command::Browse{key.key == Key::Down ? 1 : -1});
+  if (key.key == key_of('r')) frame.emit(TurnPiece{key.shift ? -1 : 1});
+  if (key.key == key_of('a')) frame.emit(Attack{});
+  if (key.key == key_of('g')) frame.emit(toggle_autoplay(model));
+  if (key.key == key_of('o')) open_search(frame);
+  if (key.key == key_of('c')) (key.shift ? copy_plan : copy_well)(frame, model);
+  if (key.key == Key::PageUp || key.key == Key::PageDown) frame.emit(TurnPage{key.key == Key::PageDown ? 1 : -1});
+  if (key.key != Key::Up && key.key != Key::Down) return;
+  const int by = key.key == Key::Down ? 1 : -1;
+  frame.emit(model.document().autoplaying() ? WellCommand(SkipPieces{by}) : Browse{by});
 }
 
 std::span<const KeyHelp> WellPane::keys() {
-  static constexpr std::array<KeyHelp, 6> kKeys{{
-      {"Click", "Pick the target pointed at"},
+  static constexpr std::array<KeyHelp, 13> kKeys{{
+      {"1, 2, 3, 4", "Plan, Edit, AI, Game"},
+      {"Click", "Pick a target, add a waypoint"},
       {"Wheel", "Other placements there"},
-      {"Down, Up", "Browse the placements"},
-      {"Drag the piece, R", "Move it, turn it"},
+      {"Down, Up", "Next placement or piece"},
+      {"Drag, R", "Move, turn a piece or waypoint"},
+      {"H, Delete", "Waypoint's first leg; delete it"},
       {"T, W, E", "Point, paint, erase"},
       {"Right drag", "Erase"},
+      {"A", "Attack"},
+      {"G", "Autoplay, and back"},
+      {"O", "Open this piece's search"},
+      {"C, Shift+C", "Copy well, plan as a fumen"},
+      {"PgDn, PgUp", "A fumen's pages"},
   }};
   return kKeys;
 }
@@ -111,6 +215,7 @@ void WellPane::file_menu(Frame& frame, Popup& menu, const WellModel& model) {
                             return command::WriteFile{path, model.to_text()};
                           }};
   }
+  copy_items(frame, menu, model);
 }
 
 }  // namespace pathscope::ui

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "app/model/well/well_model.h"
-#include "app/ui/kit/frame.h"
 #include "app/ui/well/well_view.h"
+#include "app/ui/well/well_widgets.h"
 
 namespace pathscope::ui {
 
 /// Two hidden rows, or more if the stack or the piece reaches higher.
-int top_row_shown(const WellDocument& document);
+int top_row_shown(const WellModel& model);
+
+/// A waypoint's numbered disc. Those that share an aim point stand side by side.
+Rect waypoint_badge(const Frame& frame, const WellView& view, std::span<const Waypoint> waypoints, std::size_t index);
 
 /// The stack and the target, with the search's latest pose or else the plan and the piece playing it.
-void draw_well(const Frame& frame, const WellView& view, const WellModel& model, NodeId lit);
-/// A placement that a click would make the target.
-void draw_candidate(const Frame& frame, const WellView& view, const Placement& cells, bool reachable);
+void draw_well(const Frame& frame, const WellView& view, const WellModel& model, const WellFocus& focus);
+/// A piece as it spawns, in the middle of a rectangle.
+void draw_piece(const Frame& frame, Rect rect, Piece piece);
 
 }  // namespace pathscope::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/tetris/waypoint.h"
+
+/// Each gives a list of waypoints with one change.
+namespace pathscope {
+
+std::vector<Waypoint> inserted(std::span<const Waypoint> waypoints, std::size_t index, Waypoint waypoint);
+std::vector<Waypoint> without(std::span<const Waypoint> waypoints, std::size_t index);
+std::vector<Waypoint> replaced(std::span<const Waypoint> waypoints, std::size_t index, Waypoint waypoint);
+/// With the one after it.
+std::vector<Waypoint> swapped(std::span<const Waypoint> waypoints, std::size_t index);
+std::vector<Waypoint> turned(std::span<const Waypoint> waypoints, std::size_t index, int quarters);
+
+}  // namespace pathscope

@@ -1,0 +1,54 @@
+#include "app/model/well/well_analysis.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pathscope {
+
+WellAnalysis::WellAnalysis(const WellDocument& document) {
+  const WellProblem problem = document.problem();
+  ranking = rank_placements(problem.space, document.from, document.game.weights);
+  for (const Candidate& candidate : ranking) {
+    if (document.lets_through(candidate.approach)) offered.push_back(candidate.cells);
+  }
+  std::ranges::sort(offered, {}, [](const Placement& cells) {
+    return std::pair(cells[0].x + cells[1].x + cells[2].x + cells[3].x, cells);
+  });
+  for (const Pose pose : resting_poses(problem.space, problem.space.fitting())) {
+    const Placement cells = cells_of(document.piece, pose);
+    if (find(cells) == nullptr) unreachable.push_back(cells);
+  }
+
+  best = best_plan(problem, document.search.prefer).plan;
+  if (!document.own) {
+    plan = document.search.algorithm == WellAlgorithm::AStar ? best : plan_by(problem, document.search);
+  } else if (!document.own->empty()) {
+    plan = Plan{document.target, {}, *document.own};
+  }
+  if (!plan) return;
+  ticks = dry_run(problem.space, document.from, Player(plan->waypoints));
+  plan->inputs = inputs_made(ticks);
+  fails = !locks_on(document.target, document.piece, ticks);
+}
+
+const Candidate* WellAnalysis::find(const Placement& cells) const {
+  const auto found = std::ranges::find(ranking, cells, &Candidate::cells);
+  return found == ranking.end() ? nullptr : &*found;
+}
+
+std::vector<Placement> WellAnalysis::pointed_at(double x, double y) const {
+  const Square square{static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))};
+  std::vector<Placement> covering;
+  for (const std::vector<Placement>* group : {&offered, &unreachable}) {
+    if (group == &unreachable && offered.size() < ranking.size()) break;
+    const std::ptrdiff_t earlier = std::ssize(covering);
+    std::ranges::copy_if(*group, std::back_inserter(covering),
+                         [&](const Placement& cells) { return std::ranges::count(cells, square) > 0; });
+    std::ranges::stable_sort(covering.begin() + earlier, covering.end(), {},
+                             [&](const Placement& cells) { return spread(cells, x, y); });
+  }
+  if (covering.empty() && !offered.empty()) covering.push_back(nearest(offered, x, y));
+  return covering;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/model/well/well_document.h"
+
+namespace pathscope {
+
+/// What a document's problem leads to.
+struct WellAnalysis {
+  explicit WellAnalysis(const WellDocument& document);
+
+  std::vector<Candidate> ranking;      ///< Every reachable placement, best first.
+  std::vector<Placement> offered;      ///< Those that the filter lets through, from left to right.
+  std::vector<Placement> unreachable;  ///< Where the piece could rest, if only it could get there.
+  std::optional<Plan> plan;            ///< The hand-made one, or else the chosen search's.
+  std::optional<Plan> best;
+  std::vector<Tick> ticks;  ///< The plan's dry run.
+  bool fails = false;       ///< There is a plan, and it misses the target.
+
+  /// Null if the placement cannot be reached.
+  const Candidate* find(const Placement& cells) const;
+  /// The placements that a pointer at x,y (in cells) may mean, likeliest first: those that cover its cell, or else
+  /// the nearest one on offer. None if the filter lets nothing through.
+  std::vector<Placement> pointed_at(double x, double y) const;
+};
+
+}  // namespace pathscope

@@ -1,0 +1,52 @@
+#include "app/model/well/well_model.h"
+#include "core/timeline/game_narration.h"
+#include "core/timeline/player_narration.h"
+
+namespace pathscope {
+namespace {
+
+std::string figures(const Plan& plan) {
+  return fmt::format("{} and {}", counted(std::ssize(plan.inputs), "input"),
+                     counted(std::ssize(plan.waypoints), "waypoint"));
+}
+
+std::string plan_sentence(const WellDocument& document, const WellAnalysis& analysis, const Plan& plan,
+                          Step expansions) {
+  if (analysis.fails) {
+    const Tick& last = analysis.ticks.back();
+    return fmt::format("Your plan fails at tick {}, in state '{}': {}.", analysis.ticks.size(), name_of(last.state),
+                       failure_of(last, plan.waypoints));
+  }
+  const std::string found = document.own
+                                ? fmt::format("Your plan lands with {}", figures(plan))
+                                : fmt::format("Found in {}: {}", counted(expansions, "expansion"), figures(plan));
+  if ((document.own || document.search.algorithm != WellAlgorithm::AStar) && analysis.best)
+    return fmt::format("{}; the best plan has {}.", found, figures(*analysis.best));
+  const bool by_inputs = document.search.prefer == Prefer::Inputs;
+  return fmt::format("{}. No route has fewer {}, or as few with fewer {}.", found, by_inputs ? "inputs" : "waypoints",
+                     by_inputs ? "waypoints" : "inputs");
+}
+
+}  // namespace
+
+std::string WellModel::sentence() const {
+  const GamePlayback* playing = playback();
+  if (playing == nullptr) {
+    const bool blank = subject_.own && search_.finished();
+    return blank ? "Your plan has no waypoint yet." : search_.moment().sentence;
+  }
+  if (!playing->timeline().arrived() && !playing->pacer().playing())
+    return fmt::format("Playing ahead: {} so far. Esc stops here.",
+                       counted(playing->timeline().scout().tally().pieces, "piece"));
+  if (document().autoplaying() || playing->game().steps() > 0) return describe(playing->game());
+  return plan_sentence(subject_, analysis_, *plan(), search_.moment().position.step);
+}
+
+bool WellModel::in_trouble() const {
+  const Game* shown = game();
+  if (shown == nullptr) return search_.finished() && !analysis_.best;
+  if (shown->steps() == 0 && analysis_.fails) return true;
+  return shown->over() && (shown->ending() != Ending::Finished || shown->tally().misdrops > 0);
+}
+
+}  // namespace pathscope
