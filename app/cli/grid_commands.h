@@ -6,7 +6,12 @@ namespace pathscope::cli {
 
 Subcommand solve_command();
 Subcommand trace_command();
+Subcommand compare_command();
+Subcommand scen_command();
+Subcommand generate_command();
 
-inline std::vector<Subcommand> grid_commands() { return {solve_command(), trace_command()}; }
+inline std::vector<Subcommand> grid_commands() {
+  return {solve_command(), trace_command(), compare_command(), scen_command(), generate_command()};
+}
 
 }  // namespace pathscope::cli

@@ -8,6 +8,14 @@ namespace pathscope::cli {
 /// MAP and the search flags, followed by a subcommand's own options.
 std::vector<Option> map_and_search_options(std::initializer_list<Option> own);
 
+/// The same without the map and its S and G.
+std::vector<Option> search_options(std::vector<Option> own);
+
+/// `algorithm` is a value of --algo: a name, with any settings of its own as in "astar:weight=2:ties=oldest".
+/// Those overrule the flags, which overrule --preset.
+Result<GridSettings> read_settings(const Arguments& arguments, std::string_view algorithm);
+Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams);
+
 struct GridTask {
   SharedProblem problem;
   GridSettings settings;

@@ -3,6 +3,7 @@
 
 #include "app/cli/grid_commands.h"
 #include "app/cli/search_flags.h"
+#include "core/formats/diagnosis_report.h"
 #include "core/formats/solution.h"
 
 namespace pathscope::cli {
@@ -11,11 +12,15 @@ namespace {
 Result<Exit> solve(const Arguments& arguments, const Streams& streams) {
   const Result<GridTask> task = read_grid_task(arguments, streams);
   if (!task) return error_of(task);
+  const bool wants_traps = !arguments.has("--no-traps");
+  const Diagnosis diagnosis = wants_traps ? diagnose(task->run->clone()).finish() : Diagnosis();
   task->run->advance(kNoLimit);
   if (arguments.has("--json")) {
-    *streams.out << solution_json(*task->run, task->settings) << '\n';
+    Json json = solution_json(*task->run, task->settings);
+    if (wants_traps) add_diagnosis(json, diagnosis, *task->run);
+    *streams.out << json << '\n';
   } else {
-    *streams.out << solution_text(*task->run, *task->problem, task->settings);
+    *streams.out << solution_text(*task->run, *task->problem, task->settings) << diagnosis_text(diagnosis);
   }
   return Exit::Answered;
 }
@@ -23,8 +28,11 @@ Result<Exit> solve(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 Subcommand solve_command() {
-  return {"solve", "Search a map and draw the result", "examples/two-walkers.txt --algo rotating-scan --corners always",
-          map_and_search_options({json_option()}), solve};
+  return {"solve", "Search a map, draw the result and name its traps",
+          "examples/two-walkers.txt --algo rotating-scan --corners always",
+          map_and_search_options(
+              {json_option(), {"--no-traps", "", "Skip the search for traps, which takes longer than the run itself"}}),
+          solve};
 }
 
 }  // namespace pathscope::cli

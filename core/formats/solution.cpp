@@ -12,12 +12,6 @@ namespace {
 constexpr int kWidestDrawn = 200;
 constexpr std::size_t kLongestListed = 200;
 
-Json to_json(const std::vector<Cell>& cells) {
-  Json list = Json::array();
-  for (const Cell cell : cells) list.push_back(pathscope::to_json(cell));
-  return list;
-}
-
 std::vector<Cell> trail_of(const Walker& walker, std::size_t first = 0) {
   std::vector<Cell> cells;
   for (std::size_t i = first; i < walker.trail().size(); ++i) cells.push_back(cell_of(walker.trail()[i].cell));
@@ -60,6 +54,12 @@ std::string drawing(const Run& run, const GridProblem& problem) {
 
 Json to_json(Cell cell) { return {cell.x, cell.y}; }
 
+Json to_json(const std::vector<Cell>& cells) {
+  Json list = Json::array();
+  for (const Cell cell : cells) list.push_back(to_json(cell));
+  return list;
+}
+
 Json to_json(const GridSettings& settings) {
   const GridAlgorithm& algorithm = algorithm_of(settings);
   const GridSettings filled = with_defaults(settings);
@@ -72,14 +72,18 @@ Json to_json(const GridSettings& settings) {
 
 Json solution_json(const Run& run, const GridSettings& settings) {
   const bool found = run.outcome() == Outcome::Found;
+  const std::vector<Cell> path = found ? path_cells(run) : std::vector<Cell>();
   Json json{{"outcome", name_of(run.outcome())},
             {"cost", found ? Json(to_length(run.cost())) : Json()},
-            {"path", to_json(found ? path_cells(run) : std::vector<Cell>())},
+            {"path", to_json(path)},
+            {"turning_points", to_json(turning_points(path))},
             {"expanded", run.steps()}};
   if (const Walker* walker = walker_in(run)) {
     json["trail"] = to_json(trail_of(*walker));
     if (const auto first = walker->cycle_start()) json["cycle"] = to_json(trail_of(*walker, *first));
   }
+  if (const WaypointDomain* waypoints = waypoints_in(run))
+    json["graph"] = {{"waypoints", waypoints->graph().waypoint_count()}, {"edges", waypoints->graph().edge_count()}};
   json["settings"] = to_json(settings);
   if (const auto caution = heuristic_caution(settings)) json["caution"] = *caution;
   return json;
@@ -92,12 +96,15 @@ std::string solution_text(const Run& run, const GridProblem& problem, const Grid
     const std::vector<Cell> path = path_cells(run);
     text += fmt::format("cost      {} in {}\n", kGridWords.figure(run.cost()),
                         counted(static_cast<std::int64_t>(path.size()) - 1, "move"));
-    text += listed("path     ", path);
+    text += listed("path     ", path) + listed("turns    ", turning_points(path));
   }
   if (const Walker* walker = walker_in(run)) {
     text += listed("trail    ", trail_of(*walker));
     if (const auto first = walker->cycle_start()) text += listed("cycle    ", trail_of(*walker, *first));
   }
+  if (const WaypointDomain* waypoints = waypoints_in(run))
+    text += fmt::format("graph     {} waypoints, {} edges\n", waypoints->graph().waypoint_count(),
+                        waypoints->graph().edge_count());
   text += fmt::format("expanded  {}\n", run.steps());
   if (const auto caution = heuristic_caution(settings)) text += fmt::format("caution   {}\n", *caution);
   return text;

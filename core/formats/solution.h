@@ -8,6 +8,7 @@
 namespace pathscope {
 
 Json to_json(Cell cell);
+Json to_json(const std::vector<Cell>& cells);
 /// The algorithm and the settings that it heeds, by their flags' names.
 Json to_json(const GridSettings& settings);
 

@@ -17,6 +17,20 @@ Cell line_cell(Cell from, Cell to, int i) {
   return from + Cell{along(to.x - from.x), along(to.y - from.y)};
 }
 
+std::vector<Cell> turning_points(const std::vector<Cell>& path) {
+  std::vector<Cell> points;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    if (i == 0 || i + 1 == path.size() || path[i] - path[i - 1] != path[i + 1] - path[i]) points.push_back(path[i]);
+  }
+  return points;
+}
+
+std::vector<Cell> cells_of(const std::vector<NodeId>& nodes) {
+  std::vector<Cell> cells(nodes.size());
+  std::ranges::transform(nodes, cells.begin(), cell_of);
+  return cells;
+}
+
 std::string to_text(Cell cell) { return fmt::format("{},{}", cell.x, cell.y); }
 
 Result<Cell> parse_cell(std::string_view text) {

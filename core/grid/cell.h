@@ -61,6 +61,10 @@ int line_length(Cell from, Cell to);
 /// The line's i-th cell: from + round(i * d / n), with halves rounded away from `from`.
 Cell line_cell(Cell from, Cell to, int i);
 
+/// A path's two ends and the cells at which it changes direction.
+std::vector<Cell> turning_points(const std::vector<Cell>& path);
+std::vector<Cell> cells_of(const std::vector<NodeId>& nodes);
+
 /// "3,4".
 std::string to_text(Cell cell);
 /// Reads "3,4", "3 4" or "(3, 4)".

@@ -21,6 +21,10 @@ class GridDomain {
   Cost heuristic(NodeId node) const { return estimate_(cell_of(node), problem_->goal); }
   Cost cost(NodeId from, NodeId to) const { return move_cost(problem_->grid, cell_of(from), cell_of(to)); }
 
+  const GridProblem& problem() const { return *problem_; }
+  Movement movement() const { return movement_; }
+  const Estimate& estimate() const { return estimate_; }
+
   template <class Visit>
   void successors(NodeId node, NodeId parent, Visit visit) const {
     const Cell cell = cell_of(node);
@@ -37,6 +41,29 @@ class GridDomain {
   Movement movement_;
   Estimate estimate_;
   NeighbourOrder order_;
+};
+
+/// The same grid searched from G towards S. An edge costs what the move back along it does, so g is the cost to G.
+class ReversedGrid {
+ public:
+  explicit ReversedGrid(GridDomain forward) : forward_(std::move(forward)) {}
+
+  std::size_t size() const { return forward_.size(); }
+  NodeId start() const { return id_of(forward_.problem().goal); }
+  bool is_goal(NodeId node) const { return node == forward_.start(); }
+  Cost heuristic(NodeId node) const { return forward_.estimate()(cell_of(node), forward_.problem().start); }
+  Cost cost(NodeId near, NodeId far) const { return forward_.cost(far, near); }
+
+  template <class Visit>
+  void successors(NodeId node, NodeId parent, Visit visit) const {
+    forward_.successors(node, parent, [&](Edge edge) {
+      if (edge.obstacle == Obstacle::None) edge.cost = cost(node, edge.to);
+      visit(edge);
+    });
+  }
+
+ private:
+  GridDomain forward_;
 };
 
 }  // namespace pathscope

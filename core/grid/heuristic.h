@@ -39,6 +39,7 @@ struct Estimate {
   Heuristic heuristic = Heuristic::Zero;
   int weight = kUnitWeight;
 
+  double factor() const { return static_cast<double>(weight) / kUnitWeight; }
   Cost operator()(Cell from, Cell goal) const { return distance(heuristic, from, goal) * weight / kUnitWeight; }
 
   /// Whether h exceeds the true cost somewhere on an empty map. One that does not is consistent as well.

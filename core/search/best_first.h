@@ -40,9 +40,10 @@ class BestFirst {
     if (test_now) tell({.kind = EventKind::NotGoal, .node = x.node});
 
     // for each neighbour n of X
-    domain_.successors(x.node, at.parent, [&](const Edge& edge) {
+    const auto visit = [&](const Edge& edge) {
       if (outcome_ == Outcome::Running) consider(x, at.g, edge, tell);
-    });
+    };
+    for_each_successor(domain_, x.node, at.parent, visit, tell);
 
     // add X to Searched
     put_in_searched(x);
@@ -77,12 +78,7 @@ class BestFirst {
   }
 
   /// Summed afresh: after a reopening, a path can be cheaper than the g at its end.
-  Cost cost() const {
-    const std::vector<NodeId> nodes = path();
-    Cost sum = 0;
-    for (std::size_t i = 1; i < nodes.size(); ++i) sum += domain_.cost(nodes[i - 1], nodes[i]);
-    return sum;
-  }
+  Cost cost() const { return cost_along(domain_, path()); }
 
   /// The best route known to a node that has been seen. Not for a tree search, where a state has many.
   std::vector<NodeId> path_to(NodeId node) const {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <concepts>
+#include <utility>
+#include <vector>
 
 #include "core/search/types.h"
 
@@ -28,5 +30,31 @@ concept Domain = std::copyable<D> && requires(const D domain, NodeId node, void 
   { domain.cost(node, node) } -> std::same_as<Cost>;
   domain.successors(node, node, visit);
 };
+
+/// A domain with its goal taken away, so that a search of it goes on until its owner stops it.
+template <Domain D>
+class Endless : public D {
+ public:
+  explicit Endless(D domain) : D(std::move(domain)) {}
+
+  bool is_goal(NodeId /*node*/) const { return false; }
+};
+
+template <Domain D>
+Cost cost_along(const D& domain, const std::vector<NodeId>& path) {
+  Cost sum = 0;
+  for (std::size_t i = 1; i < path.size(); ++i) sum += domain.cost(path[i - 1], path[i]);
+  return sum;
+}
+
+/// Visits a node's successors. A domain that has to work to find them may take the observer too, and tell it how.
+template <Domain D, class Visit, class Tell>
+void for_each_successor(const D& domain, NodeId node, NodeId parent, Visit visit, Tell& tell) {
+  if constexpr (requires { domain.successors(node, parent, visit, tell); }) {
+    domain.successors(node, parent, visit, tell);
+  } else {
+    domain.successors(node, parent, visit);
+  }
+}
 
 }  // namespace pathscope

@@ -29,12 +29,23 @@ enum class EventKind : std::uint8_t {
   Retreated,
   Looped,
   Stuck,
+  // Iterative deepening.
+  OnPath,    ///< A neighbour is on the path to X.
+  Cut,       ///< A neighbour is past the limit; `old_g` is its depth or f.
+  Deepened,  ///< A new pass begins; `old_g` is the old limit and `g` the new.
+  // Bidirectional search.
+  Met,       ///< The two sides join at `node`, more cheaply than before; `g` is the whole path's cost.
+  Unproven,  ///< A cheaper path may remain: `g` is the best so far, and `old_g` the least that another could cost.
+  // Jump point search.
+  Scanned,  ///< A scan from X ended at `node`, without a jump point if there is an `obstacle`.
+  Probed,   ///< The same for a scan to the side, from a cell that the scan from X is passing.
+  Forced,   ///< `node` is a forced neighbour of `from`.
 };
 template <>
-inline constexpr auto kNames<EventKind> =
-    names("taken", "not-goal", "blocked", "added", "updated", "reopened", "in-start", "in-searched", "closed", "found",
-          "exhausted", "out-of-budget", "sight-clear", "sight-blocked", "goal-adjacent", "chosen", "rotated", "moved",
-          "retreated", "looped", "stuck");
+inline constexpr auto kNames<EventKind> = names(
+    "taken", "not-goal", "blocked", "added", "updated", "reopened", "in-start", "in-searched", "closed", "found",
+    "exhausted", "out-of-budget", "sight-clear", "sight-blocked", "goal-adjacent", "chosen", "rotated", "moved",
+    "retreated", "looped", "stuck", "on-path", "cut", "deepened", "met", "unproven", "scanned", "probed", "forced");
 
 /// One thing that a step did. It is told after the search has done it.
 struct Event {
@@ -45,9 +56,15 @@ struct Event {
   Cost old_g = 0;              ///< Its cost before, if it had one.
   std::uint8_t move = 0;
   Obstacle obstacle = Obstacle::None;
+  bool backward = false;  ///< Done by the side of a bidirectional search that began at the goal.
 
   bool operator==(const Event&) const = default;
 };
+
+/// Whether the event names the node that its step expands, or that a walker steps on.
+constexpr bool is_visit(const Event& event) {
+  return event.kind == EventKind::Taken || event.kind == EventKind::Moved || event.kind == EventKind::Retreated;
+}
 
 template <class O>
 concept Observer = std::invocable<O&, const Event&>;

@@ -12,6 +12,7 @@ enum class Mark : std::uint8_t { Unseen, Start, Current, Searched };
 using Ticket = std::uint32_t;
 inline constexpr Ticket kTicketBits = (Ticket{1} << 30U) - 1;
 
+// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): g++ 12 mishandles defaults on bit-fields.
 struct Node {
   Cost g = 0;
   NodeId parent = NodeId::None;
@@ -26,6 +27,7 @@ using NodeTable = PagedArray<Node>;
 struct Queued {
   NodeId node = NodeId::None;
   Cost g = 0;
+  bool backward = false;  ///< Reached from the goal, by a bidirectional search.
 
   bool operator==(const Queued&) const = default;
 };

@@ -7,14 +7,17 @@ namespace {
 
 constexpr std::size_t kMostTiesCounted = 100;
 
-std::string_view best_of(Ranking ranking) {
+}  // namespace
+
+std::string best_of(Ranking ranking) {
   if (ranking.by == Ranking::By::Oldest) return "the oldest";
   if (ranking.by == Ranking::By::Newest) return "the newest";
+  if (ranking.weight != 1) return fmt::format("the lowest g + {} × h", ranking.weight);
   constexpr auto kByScore = names("the lowest g", "the lowest h", "the lowest g + h");
-  return kByScore[static_cast<std::size_t>(ranking.score)];
+  return std::string(kByScore[static_cast<std::size_t>(ranking.score)]);
 }
 
-std::vector<CodeLine> make_code(const Vocabulary& words, Ranking ranking, SearchRules rules) {
+std::vector<CodeLine> best_first_code(const Vocabulary& words, Ranking ranking, SearchRules rules) {
   using enum EventKind;
   const bool tree = rules.seen == Seen::Tree;
   const bool test_late = rules.goal_test == GoalTest::Expansion;
@@ -43,10 +46,12 @@ std::string changes(std::span<const Event> events) {
   return parts.empty() ? "nothing new" : join(parts, ", ");
 }
 
-}  // namespace
-
 BestFirstNarrator::BestFirstNarrator(const Vocabulary& words, Ranking ranking, SearchRules rules)
-    : Narrator(words, make_code(words, ranking, rules)), ranking_(ranking), rules_(rules) {}
+    : BestFirstNarrator(words, ranking, rules, best_first_code(words, ranking, rules)) {}
+
+BestFirstNarrator::BestFirstNarrator(const Vocabulary& words, Ranking ranking, SearchRules rules,
+                                     std::vector<CodeLine> code)
+    : Narrator(words, std::move(code)), ranking_(ranking), rules_(rules) {}
 
 std::string BestFirstNarrator::opening(const Run& run) const {
   return fmt::format("Start holds only the first {}, {}. Each step takes {} in Start and looks at its neighbours.",
@@ -59,13 +64,17 @@ std::string BestFirstNarrator::reason(const Run& before) const {
   if (ranking_.by == Ranking::By::Newest) return "it was the newest in Start";
 
   const std::vector<Row> rows = before.start_rows(0, kMostTiesCounted + 1);
-  const Row& x = rows.front();
+  return fmt::format("its {} was the lowest in Start{}", score(rows.front()), tie(rows));
+}
+
+std::string BestFirstNarrator::score(const Row& row) const {
   const auto figure = words().figure;
-  const std::string f = figure(x.f.value_or(0));
-  const std::string score = ranking_.score == Score::GPlusH
-                                ? fmt::format("f = {} + {} = {}", figure(x.g), figure(x.h.value_or(0)), f)
-                                : fmt::format("{} = {}", ranking_.score == Score::G ? "g" : "h", f);
-  return fmt::format("its {} was the lowest in Start{}", score, tie(rows));
+  const std::string f = figure(row.f.value_or(0));
+  if (ranking_.score != Score::GPlusH) return fmt::format("{} = {}", ranking_.score == Score::G ? "g" : "h", f);
+  const Cost h = row.h.value_or(0);
+  if (ranking_.weight == 1 || h == 0) return fmt::format("f = {} + {} = {}", figure(row.g), figure(h), f);
+  return fmt::format("f = {} + {} × {} = {}", figure(row.g), ranking_.weight,
+                     figure(static_cast<Cost>(static_cast<double>(h) / ranking_.weight)), f);
 }
 
 std::string BestFirstNarrator::tie(std::span<const Row> rows) const {

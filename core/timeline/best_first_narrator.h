@@ -13,7 +13,14 @@ struct Ranking {
   By by = By::Score;
   Score score = Score::GPlusH;
   Ties ties = Ties::LargerG;
+  double weight = 1;  ///< What the domain has multiplied h by, for the words to say so.
 };
+
+/// "the lowest g + h"
+std::string best_of(Ranking ranking);
+/// What a step did to Start: "2 added, 1 updated".
+std::string changes(std::span<const Event> events);
+std::vector<CodeLine> best_first_code(const Vocabulary& words, Ranking ranking, SearchRules rules);
 
 class BestFirstNarrator : public Narrator {
  public:
@@ -23,9 +30,16 @@ class BestFirstNarrator : public Narrator {
   std::string sentence(const Event& event, const Run& before, const Run& after) const override;
   std::string summary(std::span<const Event> events, const Run& before, const Run& after) const override;
 
- private:
+ protected:
+  /// For a variant of the loop, with pseudocode of its own.
+  BestFirstNarrator(const Vocabulary& words, Ranking ranking, SearchRules rules, std::vector<CodeLine> code);
+
   /// Why the first row of Start is first.
-  std::string reason(const Run& before) const;
+  virtual std::string reason(const Run& before) const;
+  /// "f = 2.00 + 1.41 = 3.41"
+  std::string score(const Row& row) const;
+
+ private:
   std::string tie(std::span<const Row> rows) const;
   std::string left_alone(const Event& event) const;
 

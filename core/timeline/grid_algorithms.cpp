@@ -11,41 +11,79 @@ namespace pathscope {
 namespace {
 
 constexpr Step kTreeBudget = 100'000;
+constexpr Step kDeepeningBudget = 1'000'000;
 
-using Made = Result<std::unique_ptr<Run>>;
+using Made = std::unique_ptr<Run>;
 
-SearchRules rules_of(const GridSettings& settings) {
-  return {.goal_test = settings.goal_test,
-          .seen = settings.seen.value_or(Seen::Ignore),
-          .budget = settings.budget.value_or(kNoLimit)};
+Made walker(const RunInputs& inputs) {
+  const GridSettings& settings = inputs.settings;
+  const WalkerRules rules{settings.movement(), settings.turn, settings.sight == true, settings.memory == true,
+                          settings.rotation == true};
+  return make_walker_run(inputs.problem, rules, inputs.yardstick({.walks = true, .backtracks = rules.memory}));
 }
 
-Made walker(SharedProblem problem, const GridSettings& settings) {
-  return make_walker_run(std::move(problem), {settings.movement(), settings.turn, settings.sight == true,
-                                              settings.memory == true, settings.rotation == true});
+Made best_first(const RunInputs& inputs, const GridDomain& domain, Ranking ranking, SearchRules rules) {
+  return make_best_first_run(domain, kGridWords, ranking, rules, inputs.yardstick(habits_of(ranking, rules)));
 }
 
-Made breadth_first(SharedProblem problem, const GridSettings& settings) {
-  return make_best_first_run(GridDomain(std::move(problem), settings.movement(), {}, settings.order), kGridWords,
-                             {.by = Ranking::By::Oldest}, rules_of(settings));
+Made breadth_first(const RunInputs& inputs) {
+  return best_first(inputs, inputs.domain({}), {.by = Ranking::By::Oldest}, inputs.rules());
 }
 
-Made depth_first(SharedProblem problem, const GridSettings& settings) {
-  SearchRules rules = rules_of(settings);
+Made depth_first(const RunInputs& inputs) {
+  const GridSettings& settings = inputs.settings;
+  SearchRules rules = inputs.rules();
   rules.requeue = settings.marking != Marking::Push;
   // Pushing the neighbours last to first expands the same nodes, with the same parents, as recursion does.
   NeighbourOrder order = settings.order;
   if (settings.marking == Marking::Recursive) std::ranges::reverse(order.directions);
-  return make_best_first_run(GridDomain(std::move(problem), settings.movement(), {}, order), kGridWords,
-                             {.by = Ranking::By::Newest}, rules);
+  return best_first(inputs, GridDomain(inputs.problem, settings.movement(), {}, order), {.by = Ranking::By::Newest},
+                    rules);
 }
 
 template <Score kScore>
-Made by_score(SharedProblem problem, const GridSettings& settings) {
-  const Estimate estimate = kScore == Score::G ? Estimate{} : settings.estimate();
-  return make_best_first_run(GridDomain(std::move(problem), settings.movement(), estimate, settings.order), kGridWords,
-                             {.score = kScore, .ties = settings.ties}, rules_of(settings));
+Made by_score(const RunInputs& inputs) {
+  Ranking ranking = inputs.ranking();
+  ranking.score = kScore;
+  return best_first(inputs, inputs.domain(kScore == Score::G ? Estimate{} : inputs.settings.estimate()), ranking,
+                    inputs.rules());
 }
+
+template <Score kScore>
+Made from_both_ends(const RunInputs& inputs) {
+  return make_bidirectional_run(inputs, kScore);
+}
+
+Task<MapIndex> build_bits(Grid grid) {
+  BitLines rows = free_rows(grid);
+  if (rows.lines() > kMaxSide / 4) co_yield 0.5;
+  MapIndex index;
+  index.free = std::make_shared<const BitGrid>(std::move(rows));
+  co_return index;
+}
+
+Result<Task<MapIndex>> index_for_jumps(const Grid& grid, Movement /*movement*/) {
+  if (grid.has_weights())
+    return fail("jump point search skips cells as all alike, so it cannot serve a map with weights");
+  return build_bits(grid);
+}
+
+Task<MapIndex> build_graph(Grid grid, Moves moves) {
+  auto building = WaypointGraph::build(std::move(grid), moves);
+  while (building.work()) co_yield building.progress();
+  MapIndex index;
+  index.graph = building.finish();
+  co_return index;
+}
+
+Result<Task<MapIndex>> index_for_waypoints(const Grid& grid, Movement movement) {
+  if (grid.has_weights()) return fail("a waypoint graph turns only at walls, so it cannot serve a map with weights");
+  if (movement.moves == Moves::Eight && movement.corners != Corners::Never)
+    return fail("a waypoint graph stands its waypoints off the walls' corners, so it needs corners set to never");
+  return build_graph(grid, movement.moves);
+}
+
+Task<MapIndex> no_index() { co_return MapIndex(); }
 
 constexpr std::string_view kWalkerSettings = "turn sight memory rotation";
 
@@ -92,6 +130,44 @@ constexpr std::array kAlgorithms{
                   "heuristic weight ties goal-test seen order budget",
                   {.seen = Seen::Reopen},
                   by_score<Score::GPlusH>},
+    GridAlgorithm{"iddfs",
+                  "Iterative deepening",
+                  "Depth-first passes, each one move deeper: the fewest moves",
+                  "table order budget",
+                  {.budget = kDeepeningBudget},
+                  make_iddfs_run},
+    GridAlgorithm{"idastar",
+                  "IDA*",
+                  "Depth-first passes under a rising limit on g + h: the least cost",
+                  "heuristic weight table order budget",
+                  {.budget = kDeepeningBudget},
+                  make_idastar_run},
+    GridAlgorithm{"bidirectional-dijkstra",
+                  "Bidirectional Dijkstra",
+                  "Floods from both ends until no path can beat their best meeting",
+                  "ties order budget",
+                  {},
+                  from_both_ends<Score::G>},
+    GridAlgorithm{"bidirectional-astar",
+                  "Bidirectional A*",
+                  "A* from both ends, until no path can beat their best meeting",
+                  "heuristic ties order budget",
+                  {},
+                  from_both_ends<Score::GPlusH>},
+    GridAlgorithm{"jps",
+                  "Jump point search",
+                  "A* that scans along lines, and queues only where a path may have to turn",
+                  "heuristic weight ties budget",
+                  {.seen = Seen::Reopen},
+                  make_jump_point_run,
+                  index_for_jumps},
+    GridAlgorithm{"waypoint-graph",
+                  "Waypoint graph",
+                  "A* on a graph of the walls' corners, built once for the map",
+                  "heuristic weight ties budget",
+                  {.seen = Seen::Reopen},
+                  make_waypoint_run,
+                  index_for_waypoints},
 };
 
 }  // namespace
@@ -116,6 +192,9 @@ const GridAlgorithm& algorithm_of(const GridSettings& settings) {
 GridSettings with_defaults(GridSettings settings) {
   const GridAlgorithm& algorithm = algorithm_of(settings);
   if (!algorithm.heeds("weight")) settings.weight = Estimate::kUnitWeight;
+  if (!algorithm.heeds("seen")) settings.seen.reset();
+  if (!algorithm.heeds("goal-test")) settings.goal_test = GoalTest::Expansion;
+  if (!settings.budget) settings.budget = algorithm.defaults.budget;
   settings.heuristic = settings.estimate().heuristic;
   settings.seen = settings.seen.value_or(algorithm.defaults.seen);
   if (!settings.budget && settings.seen == Seen::Tree) settings.budget = kTreeBudget;
@@ -125,10 +204,20 @@ GridSettings with_defaults(GridSettings settings) {
   return settings;
 }
 
-Result<std::unique_ptr<Run>> make_run(SharedProblem problem, const GridSettings& settings) {
+Result<Task<MapIndex>> index_map(const Grid& grid, const GridSettings& settings) {
   const Result<const GridAlgorithm*> algorithm = find_algorithm(settings.algorithm);
   if (!algorithm) return error_of(algorithm);
-  return (*algorithm)->make(std::move(problem), with_defaults(settings));
+  return (*algorithm)->index != nullptr ? (*algorithm)->index(grid, settings.movement()) : no_index();
+}
+
+std::unique_ptr<Run> make_run(SharedProblem problem, const GridSettings& settings, const MapIndex& index) {
+  return algorithm_of(settings).make({std::move(problem), with_defaults(settings), index});
+}
+
+Result<std::unique_ptr<Run>> make_run(SharedProblem problem, const GridSettings& settings) {
+  Result<Task<MapIndex>> indexing = index_map(problem->grid, settings);
+  if (!indexing) return error_of(indexing);
+  return make_run(std::move(problem), settings, indexing->finish());
 }
 
 std::string to_flags(const GridSettings& settings) {
@@ -145,17 +234,11 @@ std::optional<std::string> heuristic_caution(const GridSettings& settings) {
   const Estimate estimate = with_defaults(settings).estimate();
   if (!algorithm_of(settings).heeds("heuristic") || !estimate.overestimates(settings.moves)) return std::nullopt;
   const bool weighted = estimate.weight != Estimate::kUnitWeight;
-  return fmt::format(
-      "{}{} overestimates with {} moves, so the path may not be the cheapest", name_of(estimate.heuristic),
-      weighted ? fmt::format(" times {}", static_cast<double>(estimate.weight) / Estimate::kUnitWeight) : "",
-      name_of(settings.moves));
+  return fmt::format("{}{} overestimates with {} moves, so the path may not be the cheapest",
+                     name_of(estimate.heuristic), weighted ? fmt::format(" times {}", estimate.factor()) : "",
+                     name_of(settings.moves));
 }
 
-std::vector<Cell> path_cells(const Run& run) {
-  const std::vector<NodeId> path = run.path();
-  std::vector<Cell> cells(path.size());
-  std::ranges::transform(path, cells.begin(), cell_of);
-  return cells;
-}
+std::vector<Cell> path_cells(const Run& run) { return cells_of(run.path()); }
 
 }  // namespace pathscope

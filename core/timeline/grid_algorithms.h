@@ -3,12 +3,9 @@
 #include <memory>
 #include <span>
 
-#include "core/timeline/grid_settings.h"
-#include "core/timeline/run.h"
+#include "core/timeline/grid_runs.h"
 
 namespace pathscope {
-
-using SharedProblem = std::shared_ptr<const GridProblem>;
 
 /// An entry here is all that the window, the command line and the tests need to offer an algorithm.
 struct GridAlgorithm {
@@ -21,9 +18,11 @@ struct GridAlgorithm {
   struct Defaults {
     Seen seen = Seen::Ignore;
     bool switches = false;
+    std::optional<Step> budget;
   } defaults;
-  /// Given settings with their defaults filled in. Fails, with the reason, for a combination it cannot serve.
-  Result<std::unique_ptr<Run>> (*make)(SharedProblem, const GridSettings&);
+  std::unique_ptr<Run> (*make)(const RunInputs&);
+  /// Null if it serves every map and needs no index.
+  Result<Task<MapIndex>> (*index)(const Grid&, Movement) = nullptr;
 
   bool heeds(std::string_view setting) const;
 };
@@ -34,6 +33,11 @@ Result<const GridAlgorithm*> find_algorithm(std::string_view name);
 const GridAlgorithm& algorithm_of(const GridSettings& settings);
 
 GridSettings with_defaults(GridSettings settings);
+/// Fails, with the reason, for a map or rules that the algorithm cannot serve.
+Result<Task<MapIndex>> index_map(const Grid& grid, const GridSettings& settings);
+/// `index` is that of the problem's grid, for the same algorithm and movement.
+std::unique_ptr<Run> make_run(SharedProblem problem, const GridSettings& settings, const MapIndex& index);
+/// Both at once, for a single search.
 Result<std::unique_ptr<Run>> make_run(SharedProblem problem, const GridSettings& settings);
 
 /// The settings in force, as the flags that give them: "--algo astar --moves 8 ...".

@@ -40,9 +40,7 @@ constexpr std::array kSettings{
             "Weight of h",
             "Multiplies h; above 1, A* may miss the optimum",
             {},
-            [](const GridSettings& settings) {
-              return fmt::format("{}", static_cast<double>(settings.weight) / Estimate::kUnitWeight);
-            },
+            [](const GridSettings& settings) { return fmt::format("{}", settings.estimate().factor()); },
             [](GridSettings& settings, std::string_view text) {
               return parse_number(text, 0, kLargestWeight).map([&](double weight) {
                 settings.weight = static_cast<int>(std::lround(weight * Estimate::kUnitWeight));
@@ -70,6 +68,9 @@ constexpr std::array kSettings{
             {},
             [](const GridSettings& settings) { return settings.budget ? std::to_string(*settings.budget) : "none"; },
             set_budget},
+    choice<bool, &GridSettings::table>(
+        "table", "Table",
+        "Iterative deepening skips a cell it has reached as cheaply; off, it avoids only its own path"),
     choice<Rotation, &GridSettings::turn>("turn", "Scan", "A walker scans clockwise or counter-clockwise"),
     choice<bool, &GridSettings::sight>("sight", "Sight", "A walker goes straight to G once nothing is in the way"),
     choice<bool, &GridSettings::memory>("memory", "Memory",
@@ -80,5 +81,33 @@ constexpr std::array kSettings{
 }  // namespace
 
 std::span<const Setting> grid_settings() { return kSettings; }
+
+GridSettings with_preset(const GridSettings& settings, Preset preset) {
+  GridSettings set{.algorithm = settings.algorithm,
+                   .moves = settings.moves,
+                   .heuristic = settings.heuristic,
+                   .weight = settings.weight,
+                   .budget = settings.budget};
+  const bool blind = set.algorithm == "bfs" || set.algorithm == "dfs";
+  if (preset == Preset::Article) {
+    set.corners = Corners::Always;
+    if (!blind) set.seen = Seen::Reopen;
+  } else if (preset == Preset::RussellNorvig) {
+    // The book leaves ties open; first in, first out is how its exercises are usually worked.
+    set.ties = Ties::Oldest;
+    set.table = false;
+    if (!blind) set.seen = Seen::Reopen;
+    if (set.algorithm == "bfs") set.goal_test = GoalTest::Generation;
+    if (set.algorithm == "dfs") set.marking = Marking::Recursive;
+  }
+  return set;
+}
+
+std::optional<Preset> preset_of(const GridSettings& settings) {
+  for (const Preset preset : {Preset::Default, Preset::Article, Preset::RussellNorvig}) {
+    if (with_preset(settings, preset) == settings) return preset;
+  }
+  return std::nullopt;
+}
 
 }  // namespace pathscope

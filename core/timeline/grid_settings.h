@@ -30,6 +30,7 @@ struct GridSettings {
   NeighbourOrder order;
   Marking marking = Marking::Pop;
   std::optional<Step> budget;
+  bool table = true;  ///< Iterative deepening remembers the best route to each cell.
 
   Rotation turn = Rotation::Clockwise;
   std::optional<bool> sight;
@@ -53,5 +54,16 @@ struct Setting {
 };
 
 std::span<const Setting> grid_settings();
+
+/// Whose conventions to follow: this program's, the article's, or those of Russell and Norvig's fourth edition.
+enum class Preset : std::uint8_t { Default, Article, RussellNorvig };
+template <>
+inline constexpr auto kNames<Preset> = names("default", "article", "russell-norvig");
+
+/// Keeps the algorithm, the moves, the heuristic, its weight and the budget, and sets the rest as the preset has them
+/// for that algorithm.
+GridSettings with_preset(const GridSettings& settings, Preset preset);
+/// The preset that these settings follow, if any.
+std::optional<Preset> preset_of(const GridSettings& settings);
 
 }  // namespace pathscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -10,6 +11,7 @@
 namespace pathscope {
 
 class Narrator;
+class Yardstick;
 
 /// A line of Start or Searched. Searches that rank by arrival have no h or f.
 struct Row {
@@ -17,6 +19,7 @@ struct Row {
   Cost g = 0;
   std::optional<Cost> h;
   std::optional<Cost> f;
+  bool backward = false;  ///< Reached from the goal, by a bidirectional search.
 
   bool operator==(const Row&) const = default;
 };
@@ -34,6 +37,8 @@ class Run {
   virtual std::unique_ptr<Run> clone() const = 0;
   /// Makes `count` steps, or fewer if the run ends.
   virtual void advance(Step count) = 0;
+  /// The same, telling each event as it happens.
+  virtual void watch(Step count, const std::function<void(const Event&)>& tell) = 0;
   /// Makes one step and returns its events.
   virtual std::vector<Event> step() = 0;
   /// The run as it stands after the first `events` events of its next step: to look at, not to step.
@@ -41,8 +46,10 @@ class Run {
 
   virtual Outcome outcome() const = 0;
   virtual Step steps() const = 0;
+  /// The steps after which it gives up, or kNoLimit.
+  virtual Step budget() const = 0;
   virtual const NodeTable& nodes() const = 0;
-  /// From the start to the goal once found; until then, to the latest node taken.
+  /// From the start to the goal once found; until then, to the latest node taken. Jumps are filled in.
   virtual std::vector<NodeId> path() const = 0;
   virtual Cost cost() const = 0;
 
@@ -56,6 +63,8 @@ class Run {
   virtual Row row_of(NodeId node) const = 0;
 
   virtual const Narrator& narrator() const = 0;
+  /// Null for a run whose traps cannot be looked for.
+  virtual const Yardstick* yardstick() const = 0;
   /// The memory that keeping this run costs, given that a later state of it is kept too.
   virtual std::size_t bytes_beside(const Run& later) const = 0;
 

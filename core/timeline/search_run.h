@@ -13,8 +13,9 @@ template <class Search>
 class SearchRun final : public Run {
  public:
   /// `score` says what f is, for a search that has one.
-  SearchRun(Search search, std::shared_ptr<const Narrator> narrator, std::optional<Score> score = {})
-      : search_(std::move(search)), narrator_(std::move(narrator)), score_(score) {}
+  SearchRun(Search search, std::shared_ptr<const Narrator> narrator, std::optional<Score> score = {},
+            std::shared_ptr<const Yardstick> yardstick = {})
+      : search_(std::move(search)), narrator_(std::move(narrator)), yardstick_(std::move(yardstick)), score_(score) {}
 
   const Search& search() const { return search_; }
 
@@ -24,9 +25,13 @@ class SearchRun final : public Run {
     for (; count > 0 && search_.outcome() == Outcome::Running; --count) search_.step();
   }
 
+  void watch(Step count, const std::function<void(const Event&)>& tell) override {
+    for (; count > 0 && search_.outcome() == Outcome::Running; --count) search_.step(tell);
+  }
+
   std::vector<Event> step() override {
     std::vector<Event> events;
-    search_.step([&](const Event& event) { events.push_back(event); });
+    watch(1, [&](const Event& event) { events.push_back(event); });
     return events;
   }
 
@@ -34,7 +39,7 @@ class SearchRun final : public Run {
     SearchRun stepping = *this;
     std::unique_ptr<const Run> snapshot;
     std::size_t told = 0;
-    stepping.search_.step([&](const Event& /*event*/) {
+    stepping.watch(1, [&](const Event& /*event*/) {
       if (++told == events) snapshot = stepping.clone();
     });
     if (snapshot) return snapshot;
@@ -43,8 +48,18 @@ class SearchRun final : public Run {
 
   Outcome outcome() const override { return search_.outcome(); }
   Step steps() const override { return search_.steps(); }
+  Step budget() const override {
+    if constexpr (requires { search_.rules().budget; }) return search_.rules().budget;
+    return kNoLimit;
+  }
   const NodeTable& nodes() const override { return search_.nodes(); }
-  std::vector<NodeId> path() const override { return search_.path(); }
+  std::vector<NodeId> path() const override {
+    if constexpr (requires { search_.domain().filled_in(search_.path()); }) {
+      return search_.domain().filled_in(search_.path());
+    } else {
+      return search_.path();
+    }
+  }
   Cost cost() const override { return search_.cost(); }
 
   std::size_t start_count() const override { return search_.start_count(); }
@@ -55,22 +70,32 @@ class SearchRun final : public Run {
   std::vector<Row> searched_rows(std::size_t first, std::size_t count) const override {
     return scored(search_.list_searched(first, count));
   }
-  Row row_of(NodeId node) const override { return scored(Queued{node, nodes()[index_of(node)].g}); }
+  Row row_of(NodeId node) const override {
+    Queued queued{node, nodes()[index_of(node)].g};
+    if constexpr (requires { search_.is_backward(node); }) queued.backward = search_.is_backward(node);
+    return scored(queued);
+  }
 
   const Narrator& narrator() const override { return *narrator_; }
+  const Yardstick* yardstick() const override { return yardstick_.get(); }
   std::size_t bytes_beside(const Run& later) const override {
-    return search_.copy_bytes() + nodes().bytes_not_shared_with(later.nodes());
+    // A search with two sides keeps each node in its side's table as well.
+    constexpr std::size_t kTables = requires { search_.is_backward(NodeId{}); } ? 2 : 1;
+    return search_.copy_bytes() + kTables * nodes().bytes_not_shared_with(later.nodes());
   }
 
  private:
   Row scored(Queued queued) const {
-    Row row{queued.node, queued.g, {}, {}};
-    if constexpr (requires { search_.domain(); }) {
-      if (score_) {
-        row.h = search_.domain().heuristic(queued.node);
-        row.f = score_of(*score_, queued.g, *row.h);
-      }
+    Row row{queued.node, queued.g, {}, {}, queued.backward};
+    if (!score_) return row;
+    Cost h = 0;
+    if constexpr (requires { search_.heuristic(queued); }) {
+      h = search_.heuristic(queued);
+    } else if constexpr (requires { search_.domain(); }) {
+      h = search_.domain().heuristic(queued.node);
     }
+    row.h = h;
+    row.f = score_of(*score_, queued.g, h);
     return row;
   }
 
@@ -83,6 +108,7 @@ class SearchRun final : public Run {
 
   Search search_;
   std::shared_ptr<const Narrator> narrator_;
+  std::shared_ptr<const Yardstick> yardstick_;
   std::optional<Score> score_;
 };
 

@@ -56,6 +56,8 @@ class Timeline {
   const std::shared_ptr<const Moment>& moment() const { return moment_; }
   /// The run as far as it is known; once finished, its result.
   const Run& scout() const { return *scout_; }
+  /// The run before its first step.
+  const Run& fresh() const { return *checkpoints_.front(); }
   std::size_t checkpoint_bytes() const;
 
  private:

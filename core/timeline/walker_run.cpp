@@ -100,9 +100,11 @@ class WalkerNarrator final : public Narrator {
 
 }  // namespace
 
-std::unique_ptr<Run> make_walker_run(std::shared_ptr<const GridProblem> problem, const WalkerRules& rules) {
+std::unique_ptr<Run> make_walker_run(std::shared_ptr<const GridProblem> problem, const WalkerRules& rules,
+                                     std::shared_ptr<const Yardstick> yardstick) {
   return std::make_unique<SearchRun<Walker>>(Walker(std::move(problem), rules),
-                                             std::make_shared<const WalkerNarrator>(rules));
+                                             std::make_shared<const WalkerNarrator>(rules), std::nullopt,
+                                             std::move(yardstick));
 }
 
 const Walker* walker_in(const Run& run) { return search_in<Walker>(run); }

@@ -5,7 +5,8 @@
 
 namespace pathscope {
 
-std::unique_ptr<Run> make_walker_run(std::shared_ptr<const GridProblem> problem, const WalkerRules& rules);
+std::unique_ptr<Run> make_walker_run(std::shared_ptr<const GridProblem> problem, const WalkerRules& rules,
+                                     std::shared_ptr<const Yardstick> yardstick = {});
 
 /// Null unless the run is a walker's.
 const Walker* walker_in(const Run& run);

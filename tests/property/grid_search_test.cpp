@@ -20,17 +20,60 @@ std::optional<double> checked_length(const GridProblem& problem, const std::stri
   return length;
 }
 
-TEST(GridSearch, AStarAndDijkstraEqualANaiveSolver) {
+TEST(GridSearch, OptimalSearchesEqualANaiveSolver) {
   Random random(1);
   for (int round = 0; round < 600; ++round) {
     const GridProblem problem = random_problem(random, 20, round % 2 == 0);
     const std::string rules = fmt::format("{} ties={}", random_movement(random), name_of(static_cast<Ties>(round % 4)));
     const std::optional<double> optimum = naive_optimum(problem, settings_of(rules).movement());
     for (const char* algorithm : {"dijkstra ", "astar ", "astar heuristic=euclidean ", "astar heuristic=chebyshev ",
-                                  "astar weight=0.7 order=rotating "}) {
+                                  "astar weight=0.7 order=rotating ", "bidirectional-dijkstra ", "bidirectional-astar ",
+                                  "bidirectional-astar heuristic=chebyshev order=rotating "}) {
       EXPECT_NEAR(checked_length(problem, algorithm + rules, optimum.has_value()).value_or(-1), optimum.value_or(-1),
                   1e-6)
           << algorithm << round;
+    }
+  }
+}
+
+TEST(GridSearch, DeepeningEqualsANaiveSolver) {
+  Random random(7);
+  for (int round = 0; round < 600; ++round) {
+    const bool table = round % 3 != 0;
+    const GridProblem problem = random_problem(random, table ? 16 : 4, round % 2 == 0);
+    const std::string rules = fmt::format("{} table={}", random_movement(random), name_of(table));
+    const std::optional<double> optimum = naive_optimum(problem, settings_of(rules).movement());
+    EXPECT_NEAR(checked_length(problem, "idastar " + rules, optimum.has_value()).value_or(-1), optimum.value_or(-1),
+                1e-6);
+    if (!checked_length(problem, "iddfs " + rules, optimum.has_value())) continue;
+    EXPECT_EQ(static_cast<double>(solved(problem, "iddfs " + rules)->path().size() - 1),
+              naive_optimum(problem, settings_of(rules).movement(), true));
+  }
+}
+
+TEST(GridSearch, JumpsAndWaypointsEqualANaiveSolver) {
+  Random random(8);
+  for (int round = 0; round < 3000; ++round) {
+    GridProblem problem = random_problem(random, 16, false);
+    if (round % 50 == 0) {  // Long and sparse, so that scans cross from word to word.
+      problem.grid = round % 100 == 0 ? problem.grid.resized(200, 16) : problem.grid.resized(16, 200);
+      const auto any_cell = [&] {
+        return Cell{random.below(problem.grid.width()), random.below(problem.grid.height())};
+      };
+      for (int walls = random.below(40); walls > 0; --walls) problem.grid.set(any_cell(), kWall);
+      problem.start = any_cell();
+      for (const Cell end : {problem.start, problem.goal}) problem.grid.set(end, kFree);
+    }
+    const std::string rules = fmt::format("{} ties={}", random_movement(random), name_of(static_cast<Ties>(round % 4)));
+    const Movement movement = settings_of(rules).movement();
+    const std::optional<double> optimum = naive_optimum(problem, movement);
+    for (const std::string algorithm : {"jps ", "waypoint-graph "}) {
+      if (algorithm != "jps " && movement.moves == Moves::Eight && movement.corners != Corners::Never) continue;
+      ASSERT_NEAR(checked_length(problem, algorithm + rules, optimum.has_value()).value_or(-1), optimum.value_or(-1),
+                  1e-6)
+          << algorithm << rules << "\n"
+          << write_text_map(problem);
+      checked_length(problem, fmt::format("{}weight=3 {}", algorithm, rules), optimum.has_value());
     }
   }
 }
@@ -41,9 +84,10 @@ TEST(GridSearch, CompleteSearchesArriveByALegalPathWheneverThereIsOne) {
     const GridProblem problem = random_problem(random, 18, round % 2 == 0);
     const std::string rules = random_movement(random);
     const bool solvable = naive_optimum(problem, settings_of(rules).movement()).has_value();
-    for (const char* algorithm : {"bfs ", "dfs ", "dfs marking=push ", "dfs marking=recursive ", "greedy ",
-                                  "greedy seen=reopen ", "astar weight=4 ", "astar goal-test=generation ",
-                                  "rotating-scan ", "rotating-scan turn=ccw ", "fixed-scan memory=on "}) {
+    for (const char* algorithm :
+         {"bfs ", "dfs ", "dfs marking=push ", "dfs marking=recursive ", "greedy ", "greedy seen=reopen ",
+          "astar weight=4 ", "astar goal-test=generation ", "rotating-scan ", "rotating-scan turn=ccw ",
+          "fixed-scan memory=on ", "bidirectional-astar heuristic=manhattan ", "idastar weight=3 "}) {
       checked_length(problem, algorithm + rules, solvable);
     }
   }
@@ -120,6 +164,23 @@ TEST(GridSearch, StartListsEachNodeOnceInTruePopOrder) {
     }
   }
   EXPECT_GT(reopenings, 0);
+}
+
+TEST(GridSearch, TheHeadOfStartIsAlwaysTakenNext) {
+  Random random(9);
+  for (int round = 0; round < 60; ++round) {
+    const GridProblem problem = random_problem(random, 9, false);
+    for (const char* algorithm : {"iddfs", "idastar", "idastar table=off budget=200", "bidirectional-dijkstra",
+                                  "bidirectional-astar", "jps", "waypoint-graph"}) {
+      for (const auto run = fresh_run(problem, algorithm); !run->finished();) {
+        const std::vector<Row> rows = run->start_rows(0, 9999);
+        ASSERT_EQ(rows.size(), run->start_count()) << algorithm;
+        ASSERT_EQ(run->searched_rows(0, 9999).size(), run->searched_count()) << algorithm;
+        ASSERT_EQ(run->start_rows(rows.size() / 2, 1).front(), rows[rows.size() / 2]) << algorithm;
+        ASSERT_EQ(run->step().front().node, rows.front().node) << algorithm;
+      }
+    }
+  }
 }
 
 TEST(GridSearch, AWalkersQueuesMatchItsMarks) {

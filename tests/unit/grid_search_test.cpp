@@ -12,8 +12,22 @@ namespace {
 using std::numbers::sqrt2;
 using testing::HasSubstr;
 
-constexpr std::array kOptimal{"astar", "dijkstra"};
-constexpr std::array kComplete{"astar", "dijkstra", "bfs", "dfs", "greedy", "rotating-scan"};
+constexpr std::array kOptimal{
+    "astar", "dijkstra",      "idastar", "idastar table=off", "bidirectional-dijkstra", "bidirectional-astar",
+    "jps",   "waypoint-graph"};
+
+/// Every algorithm that arrives whenever it can.
+std::vector<std::string> complete() {
+  std::vector<std::string> all{"fixed-scan memory=on", "astar weight=2", "iddfs table=off", "idastar table=off"};
+  for (const GridAlgorithm& algorithm : grid_algorithms()) {
+    if (algorithm.name != "fixed-scan") all.emplace_back(algorithm.name);
+  }
+  return all;
+}
+
+std::string refusal(const std::string& map, const std::string& settings) {
+  return error_in(make_run(std::make_shared<const GridProblem>(problem_of(map)), settings_of(settings)));
+}
 
 double length(const std::string& map, const std::string& settings) {
   const auto run = solved(problem_of(map), settings);
@@ -41,12 +55,17 @@ TEST(FaultCases, OptimalSearchesGiveTheRightCosts) {
     EXPECT_NEAR(length("S..../.#.../....G", algorithm), 4.828, 1e-3);
     EXPECT_NEAR(length("...#G/S#.../.....", algorithm), 6.414, 1e-3);
     EXPECT_EQ(length("S../.../..G", algorithm + " moves=4"), 4);
+    if (algorithm == "jps" || algorithm == "waypoint-graph") {
+      EXPECT_THAT(refusal("S2.G/....", algorithm), HasSubstr("cannot serve a map with weights"));
+      continue;
+    }
     EXPECT_EQ(length("S2.G/....", algorithm + " moves=4"), 4);
+    EXPECT_EQ(length("S.#/.9G", algorithm), 11);
   }
 }
 
 TEST(FaultCases, AWallInTheWayIsUnreachable) {
-  for (const std::string algorithm : kComplete) {
+  for (const std::string& algorithm : complete()) {
     for (const char* map : {"S.#G", "S..#G"}) {
       const auto run = solved(problem_of(map), algorithm);
       EXPECT_EQ(run->outcome(), Outcome::Unreachable) << algorithm;
@@ -55,13 +74,27 @@ TEST(FaultCases, AWallInTheWayIsUnreachable) {
   }
 }
 
+TEST(FaultCases, DeepeningReportsASealedGoalPromptly) {
+  GridProblem problem{Grid(100, 100), {50, 50}, {0, 0}};
+  for (const Cell wall : {Cell{1, 0}, Cell{1, 1}, Cell{0, 1}}) problem.grid.set(wall, kWall);
+  for (const char* algorithm : {"iddfs", "idastar", "iddfs table=off", "idastar table=off"}) {
+    const auto run = solved(problem, algorithm);
+    EXPECT_EQ(run->outcome(), Outcome::Unreachable) << algorithm;
+    EXPECT_LT(run->steps(), 1000) << algorithm;
+  }
+}
+
 TEST(FaultCases, CornerRules) {
-  for (const std::string algorithm : kComplete) {
+  for (const std::string& algorithm : complete()) {
     SCOPED_TRACE(algorithm);
-    EXPECT_NEAR(length("S#/#G", algorithm + " corners=always"), sqrt2, 1e-9);
-    EXPECT_EQ(length("S#/#G", algorithm + " corners=one"), -1);
     EXPECT_EQ(length("S#/#G", algorithm + " corners=never"), -1);
     EXPECT_EQ(length("S#/.G", algorithm + " corners=never"), 2);
+    if (algorithm == "waypoint-graph") {
+      EXPECT_THAT(refusal("S#/#G", algorithm + " corners=one"), HasSubstr("needs corners set to never"));
+      continue;
+    }
+    EXPECT_NEAR(length("S#/#G", algorithm + " corners=always"), sqrt2, 1e-9);
+    EXPECT_EQ(length("S#/#G", algorithm + " corners=one"), -1);
     if (algorithm == "dfs") continue;  // Any legal path is right for it.
     EXPECT_NEAR(length("S#/.G", algorithm + " corners=one"), sqrt2, 1e-9);
     EXPECT_NEAR(length("S#/.G", algorithm + " corners=always"), sqrt2, 1e-9);
@@ -91,7 +124,9 @@ TEST(FaultCases, ABadEndpointIsNamed) {
 TEST(FaultCases, ManhattanWithDiagonalsIsAllowedWithACaution) {
   EXPECT_EQ(length("...#G/S#.../.....", "astar heuristic=manhattan"), 7);
   EXPECT_THAT(must(heuristic_caution(settings_of("astar heuristic=manhattan"))), HasSubstr("overestimates"));
-  EXPECT_TRUE(heuristic_caution(settings_of("astar weight=1.5")));
+  for (const char* risky : {"astar weight=1.5", "idastar heuristic=manhattan", "jps heuristic=manhattan",
+                            "bidirectional-astar heuristic=manhattan", "waypoint-graph weight=2"})
+    EXPECT_TRUE(heuristic_caution(settings_of(risky))) << risky;
   for (const char* safe : {"astar", "astar moves=4", "astar heuristic=euclidean", "bfs heuristic=manhattan"}) {
     EXPECT_FALSE(heuristic_caution(settings_of(safe))) << safe;
   }
@@ -152,6 +187,50 @@ TEST(Settings, ATreeSearchStopsAtItsBudget) {
   EXPECT_EQ(run->outcome(), Outcome::Budget);
   EXPECT_EQ(run->steps(), 50);
   EXPECT_EQ(length("S../.#./..G", "astar seen=tree"), 4);
+}
+
+TEST(Settings, DeepeningAlwaysHasABudget) {
+  EXPECT_EQ(fresh_run(problem_of("cup.txt"), "iddfs")->budget(), 1'000'000);
+  const auto run = solved(problem_of("cup.txt"), "idastar table=off budget=5000");
+  EXPECT_EQ(run->outcome(), Outcome::Budget);
+  EXPECT_EQ(run->steps(), 5000);
+}
+
+TEST(Settings, PresetsFollowTheAlgorithm) {
+  const auto flags = [](const char* settings, Preset preset) {
+    return to_flags(with_preset(settings_of(settings), preset));
+  };
+  EXPECT_THAT(flags("astar seen=ignore", Preset::Article),
+              testing::AllOf(HasSubstr("--corners always"), HasSubstr("--seen reopen")));
+  EXPECT_THAT(flags("bfs", Preset::RussellNorvig), HasSubstr("--goal-test generation"));
+  EXPECT_THAT(flags("astar", Preset::RussellNorvig), HasSubstr("--goal-test expansion"));
+  EXPECT_EQ(preset_of(with_preset(settings_of("dfs moves=4"), Preset::RussellNorvig)), Preset::RussellNorvig);
+  EXPECT_EQ(preset_of(settings_of("astar ties=newest")), std::nullopt);
+}
+
+TEST(JumpPoints, TellTheirScansAndForcedNeighbours) {
+  std::string told;
+  for (const Event& event : fresh_run(problem_of(".#.G/S..."), "jps")->step()) {
+    if (event.node != event.from && (event.kind == EventKind::Scanned || event.kind == EventKind::Forced))
+      told += fmt::format("{} {}; ", name_of(event.kind), to_text(cell_of(event.node)));
+  }
+  EXPECT_EQ(told, "scanned 0,0; scanned 2,1; forced 2,0; forced 3,0; ");
+}
+
+TEST(WaypointGraph, StandsOnTheOuterCorners) {
+  const auto run = solved(problem_of("S..../..#../....G"), "waypoint-graph");
+  const WaypointGraph& graph = waypoints_in(*run)->graph();
+  EXPECT_EQ(graph.waypoint_count(), 4U);
+  EXPECT_EQ(graph.edge_count(), 4U);
+  for (const Cell corner : {Cell{1, 0}, Cell{3, 0}, Cell{1, 2}, Cell{3, 2}}) EXPECT_TRUE(graph.is_waypoint(corner));
+}
+
+TEST(Paths, ReduceToTheirTurningPoints) {
+  EXPECT_EQ(listed(turning_points(path_cells(*solved(problem_of("S../##./G.."), "astar")))), "0,0 2,0 2,2 0,2");
+}
+
+TEST(Narration, GivesTheWeightOfH) {
+  EXPECT_THAT(sentence_at("S../.../..G", "astar moves=4 weight=2", {2}), HasSubstr("f = 1.00 + 2 × 3.00 = 7.00"));
 }
 
 TEST(Narration, SaysWhyTheNodeCameNextTiesIncluded) {

@@ -1,0 +1,120 @@
+#include <chrono>
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "app/cli/grid_commands.h"
+#include "app/cli/search_flags.h"
+#include "core/formats/map_file.h"
+#include "core/formats/scenario_check.h"
+#include "core/formats/solution.h"
+
+namespace pathscope::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// The map that the rows are being checked on. A file may move on to another.
+struct Ground {
+  std::optional<std::string> name;
+  Grid grid{1, 1};
+  MapIndex index;
+};
+
+Result<Ground> read_ground(const ScenarioRow& row, const GridSettings& settings, const Arguments& arguments,
+                           const Streams& streams) {
+  std::string path = arguments.text("--map");
+  if (!arguments.has("--map")) {
+    const auto found = find_map(arguments.text("FILE"), row);
+    if (!found) return fail("{}; give it with --map", in_file(arguments.text("FILE"), found.error()));
+    path = found->string();
+  }
+  Result<Map> map = read_input(path, streams).and_then(read_map);
+  if (!map) return fail("{}", in_file(path, map.error()));
+  Result<Task<MapIndex>> indexing = index_map(map->grid, settings);
+  if (!indexing) return error_of(indexing);
+  return Ground{row.map, std::move(map->grid), indexing->finish()};
+}
+
+Json scenario_json(std::span<const ScenarioRow> rows, std::span<const RowVerdict> verdicts, double seconds) {
+  Json json{{"rows", rows.size()},
+            {"matched", std::ranges::count(verdicts, RowVerdict::Kind::Matched, &RowVerdict::kind)},
+            {"seconds", seconds},
+            {"mismatches", Json::array()},
+            {"invalid", Json::array()}};
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const RowVerdict& verdict = verdicts[i];
+    if (verdict.kind == RowVerdict::Kind::Matched) continue;
+    Json entry{{"line", rows[i].line}, {"reason", verdict.reason}};
+    if (verdict.kind == RowVerdict::Kind::Mismatch) {
+      entry["start"] = to_json(rows[i].start);
+      entry["goal"] = to_json(rows[i].goal);
+      entry["expected"] = rows[i].length;
+      entry["cost"] = verdict.length ? Json(*verdict.length) : Json();
+    }
+    json[verdict.kind == RowVerdict::Kind::Mismatch ? "mismatches" : "invalid"].push_back(std::move(entry));
+  }
+  return json;
+}
+
+/// A line on standard error now and then, once the check has taken long enough to need it.
+class Progress {
+ public:
+  void tell(std::size_t done, std::size_t rows, std::ostream& err) {
+    if (Clock::now() - told_ < std::chrono::seconds(2)) return;
+    told_ = Clock::now();
+    err << fmt::format("checked {} of {} rows\n", done, rows) << std::flush;
+  }
+
+ private:
+  Clock::time_point told_ = Clock::now();
+};
+
+Result<Exit> scen(const Arguments& arguments, const Streams& streams) {
+  const Result<GridSettings> settings = read_settings(arguments, arguments.text("--algo"));
+  if (!settings) return error_of(settings);
+  const auto rows = read_input(arguments.text("FILE"), streams).and_then(read_scenario);
+  if (!rows) return fail("{}", in_file(arguments.text("FILE"), rows.error()));
+
+  const bool as_json = arguments.has("--json");
+  Result<Ground> ground = Ground();
+  std::vector<RowVerdict> verdicts;
+  std::chrono::duration<double> searching{};
+  Progress progress;
+  for (const ScenarioRow& row : *rows) {
+    if (row.fault.empty() && (!ground->name || (ground->name != row.map && !arguments.has("--map"))))
+      ground = read_ground(row, *settings, arguments, streams);
+    if (!ground) return error_of(ground);
+
+    const Clock::time_point began = Clock::now();
+    const RowVerdict& verdict = verdicts.emplace_back(check_row(row, ground->grid, *settings, ground->index).finish());
+    searching += Clock::now() - began;
+    if (!as_json && verdict.kind != RowVerdict::Kind::Matched) {
+      *streams.out << fmt::format("line {}: {}: {}\n", row.line,
+                                  verdict.kind == RowVerdict::Kind::Invalid ? "invalid" : "mismatch", verdict.reason);
+    }
+    progress.tell(verdicts.size(), rows->size(), *streams.err);
+  }
+
+  if (as_json) {
+    Json json = scenario_json(*rows, verdicts, searching.count());
+    json["settings"] = to_json(*settings);
+    *streams.out << json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+  } else {
+    *streams.out << fmt::format("{}, in {:.3f} s of searching\nsettings  {}\n", tally(verdicts), searching.count(),
+                                to_flags(*settings));
+  }
+  const auto matched = [](const RowVerdict& verdict) { return verdict.kind == RowVerdict::Kind::Matched; };
+  return std::ranges::all_of(verdicts, matched) ? Exit::Answered : Exit::Mismatch;
+}
+
+}  // namespace
+
+Subcommand scen_command() {
+  return {"scen", "Check every row of a Moving AI .scen file against its published length", "arena.map.scen --algo jps",
+          search_options({{"FILE", "", "A .scen file, or - for standard input"},
+                          {"--map", "MAP", "The map; by default the one that the rows name, looked for beside FILE"},
+                          json_option()}),
+          scen};
+}
+
+}  // namespace pathscope::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/json.h"
+#include "core/timeline/traps.h"
+
+namespace pathscope {
+
+/// Adds the traps of a finished run on a grid, and the optimum, to its solution.
+void add_diagnosis(Json& solution, const Diagnosis& diagnosis, const Run& run);
+/// The same for people, a line a trap.
+std::string diagnosis_text(const Diagnosis& diagnosis);
+
+}  // namespace pathscope

@@ -1,0 +1,84 @@
+#include <algorithm>
+
+#include "core/grid/jump_points.h"
+#include "core/timeline/best_first_run.h"
+#include "core/timeline/grid_runs.h"
+#include "core/timeline/grid_words.h"
+
+namespace pathscope {
+namespace {
+
+std::vector<CodeLine> make_code(Ranking ranking, Moves moves) {
+  using enum EventKind;
+  return {{0, "while Start is not empty", {Exhausted, OutOfBudget}},
+          {1, fmt::format("X ← {} in Start", best_of(ranking)), {Taken}},
+          {1, "if X is G: return the path", {NotGoal, Found}},
+          {1, "scan on from X, never back", {Scanned}},
+          {2, moves == Moves::Eight ? "on a diagonal: scan both sides" : "up or down: scan both sides", {Probed}},
+          {2, "stop at a forced neighbour or G", {Forced}},
+          {2, "new or cheaper stop: to Start", {Added, Updated, Reopened, InStart, InSearched}},
+          {1, "add X to Searched", {Closed}}};
+}
+
+class JumpPointNarrator final : public BestFirstNarrator {
+ public:
+  JumpPointNarrator(Ranking ranking, SearchRules rules, Moves moves, NodeId goal)
+      : BestFirstNarrator(kGridWords, ranking, rules, make_code(ranking, moves)), goal_(goal) {}
+
+  std::string opening(const Run& /*run*/) const override {
+    return "This is A*, but it scans along lines and queues only jump points: cells where a shortest path may have to "
+           "turn.";
+  }
+
+  std::string sentence(const Event& event, const Run& before, const Run& after) const override {
+    switch (event.kind) {
+      case EventKind::NotGoal: return fmt::format("{} is not G, so the scans come next.", words().place(event.node));
+      case EventKind::Scanned: return scan("The scan", event, "is a jump point: a path may have to turn there");
+      case EventKind::Probed:
+        return scan("From " + words().place(event.from) + ", the side scan", event, "has a forced neighbour");
+      case EventKind::Forced:
+        return fmt::format("{} is a forced neighbour: a wall makes the way through {} the shortest to it.",
+                           words().place(event.node), words().place(event.from));
+      case EventKind::Added:
+        return fmt::format("{} joins Start with g = {}; the cells jumped over are never queued.",
+                           words().place(event.node), words().figure(event.g));
+      case EventKind::Closed:
+        return fmt::format("{} has no scans left, and joins Searched.", words().place(event.node));
+      default: return BestFirstNarrator::sentence(event, before, after);
+    }
+  }
+
+  std::string summary(std::span<const Event> events, const Run& before, const Run& after) const override {
+    if (after.finished()) return sentence(events.back(), before, after);
+    return fmt::format("Expanded {}: {}; {}, {}. Next is {}.", words().place(events.front().node), reason(before),
+                       counted(std::ranges::count(events, EventKind::Scanned, &Event::kind), "scan"), changes(events),
+                       words().place(after.start_rows(0, 1).front().node));
+  }
+
+ private:
+  std::string scan(const std::string& subject, const Event& event, std::string_view why) const {
+    const std::string way = words().move(event.move);
+    const std::string end = words().place(event.node);
+    if (event.node == event.from)
+      return fmt::format("The move {} {}, so there is nothing to scan.", way, describe(event.obstacle));
+    if (event.obstacle != Obstacle::None)
+      return fmt::format("{} {} finds nothing as far as {}, where the next move {}.", subject, way, end,
+                         describe(event.obstacle));
+    return fmt::format("{} {} stops at {}, which {}.", subject, way, end, event.node == goal_ ? "is G" : why);
+  }
+
+  NodeId goal_;
+};
+
+}  // namespace
+
+std::unique_ptr<Run> make_jump_point_run(const RunInputs& inputs) {
+  const GridSettings& settings = inputs.settings;
+  return make_scored_run(JumpPoints(inputs.problem, settings.movement(), settings.estimate(), inputs.index.free),
+                         inputs.ranking(), inputs.rules(),
+                         std::make_shared<const JumpPointNarrator>(inputs.ranking(), inputs.rules(), settings.moves,
+                                                                   id_of(inputs.problem->goal)),
+                         inputs.yardstick({.informed = true}));
+}
+
+}  // namespace pathscope

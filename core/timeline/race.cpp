@@ -1,0 +1,85 @@
+#include "core/timeline/race.h"
+
+#include <algorithm>
+
+namespace pathscope {
+namespace {
+
+constexpr std::size_t kMostPoints = 512;
+
+/// Makes a step, and returns its node; None for a run that is over.
+NodeId take_step(Run& run, Finisher& finisher) {
+  if (run.finished()) return NodeId::None;
+  NodeId visited = NodeId::None;
+  run.watch(1, [&](const Event& event) {
+    if (is_visit(event)) visited = event.node;
+  });
+  finisher.start_sizes.add(run.start_count());
+  return visited;
+}
+
+}  // namespace
+
+void StartSizes::add(std::size_t size) {
+  if (added_ == static_cast<Step>(kMostPoints) * stride_) {
+    for (std::size_t i = 0; i < kMostPoints / 2; ++i) points_[i] = std::max(points_[2 * i], points_[2 * i + 1]);
+    points_.resize(kMostPoints / 2);
+    stride_ *= 2;
+  }
+  if (added_++ % stride_ == 0) points_.push_back(0);
+  points_.back() = std::max(points_.back(), static_cast<std::uint32_t>(size));
+  largest_ = std::max(largest_, size);
+}
+
+Task<RaceResult> race(std::vector<std::unique_ptr<Run>> runs) {
+  RaceResult result;
+  result.finishers.resize(runs.size());
+  for (std::size_t i = 0; i < runs.size(); ++i) result.finishers[i].start_sizes.add(runs[i]->start_count());
+
+  Pace pace;
+  std::vector<NodeId> taken(runs.size());
+  for (Step step = 1; !std::ranges::all_of(runs, &Run::finished); ++step) {
+    for (std::size_t i = 0; i < runs.size(); ++i) taken[i] = take_step(*runs[i], result.finishers[i]);
+    if (!result.first_difference && std::ranges::adjacent_find(taken, std::not_equal_to()) != taken.end())
+      result.first_difference = step;
+    if (pace.due(8)) co_yield fraction(std::ranges::count(taken, NodeId::None), 2 * runs.size());
+  }
+
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    Finisher& finisher = result.finishers[i];
+    finisher.outcome = runs[i]->outcome();
+    finisher.steps = runs[i]->steps();
+    if (finisher.outcome != Outcome::Found) continue;
+    const Cost cost = runs[i]->cost();
+    finisher.cost = cost;
+    runs[i] = runs[i]->yardstick()->astar();
+    while (!runs[i]->finished()) {
+      runs[i]->advance(Pace::kSlice);
+      co_yield 0.5 + fraction(i, 2 * runs.size());
+    }
+    finisher.excess = cost - runs[i]->cost();
+    runs[i].reset();
+  }
+  co_return result;
+}
+
+std::vector<std::string> racer_names(std::span<const GridSettings> racers) {
+  std::vector<std::string> all;
+  for (const GridSettings& racer : racers) {
+    const GridAlgorithm& algorithm = algorithm_of(racer);
+    std::vector<std::string> parts{std::string(algorithm.title)};
+    for (const Setting& setting : grid_settings()) {
+      const std::string value = setting.get(with_defaults(racer));
+      const bool of_the_map = setting.name == "moves" || setting.name == "corners";
+      const auto differs = [&](const GridSettings& other) {
+        return (of_the_map || other.algorithm == racer.algorithm) && setting.get(with_defaults(other)) != value;
+      };
+      if (algorithm.heeds(setting.name) && std::ranges::any_of(racers, differs))
+        parts.push_back(fmt::format("{} {}", setting.name, value));
+    }
+    all.push_back(join(parts, ", "));
+  }
+  return all;
+}
+
+}  // namespace pathscope
