@@ -11,6 +11,11 @@ uniform vec3 wall_colour;
 uniform vec3 heavy_colour;
 uniform vec3 line_colour;
 
+uniform usampler2D shades;  // See Shading.
+uniform ivec2 shade_first;
+uniform int shade_stride;  // 0 for no shading.
+uniform vec3 ramps[4];
+
 out vec4 colour;
 
 void main() {
@@ -20,6 +25,12 @@ void main() {
   uint mark = texel >> 4u;
 
   vec3 fill = mark == 0u ? mark_colours[0] : mark == 1u ? mark_colours[1] : mark == 2u ? mark_colours[2] : mark_colours[3];
+  if (shade_stride > 0) {
+    ivec2 spot = ivec2((floor(place) - vec2(shade_first) + 0.5) / float(shade_stride));
+    uint level = texelFetch(shades, clamp(spot, ivec2(0), textureSize(shades, 0) - 1), 0).r;
+    float along = (float(level) - 1.0) / 254.0;
+    if (level > 0u && mark > 0u) fill = mark == 1u ? mix(ramps[0], ramps[1], along) : mix(ramps[2], ramps[3], along);
+  }
   fill = mix(fill, heavy_colour, float(max(weight, 1u) - 1u) * (mark == 0u ? 0.08 : 0.04));
   if (weight == 0u) fill = wall_colour;
 

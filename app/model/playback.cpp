@@ -9,11 +9,13 @@ constexpr Step kSlice = 2048;
 
 }  // namespace
 
-Playback::Playback(std::unique_ptr<Run> fresh, Step speed) : timeline_(std::move(fresh)), pacer_(speed) {}
+Playback::Playback(std::unique_ptr<Run> fresh, Step speed)
+    : timeline_(std::move(fresh)), diagnosis_(diagnose(timeline_.fresh().clone())), pacer_(speed) {}
 
 void Playback::restart(std::unique_ptr<Run> fresh) {
   const bool solve_again = timeline_.at_end();
   timeline_ = Timeline(std::move(fresh));
+  diagnosis_ = diagnose(timeline_.fresh().clone());
   under_way_.reset();
   pacer_.pause();
   if (solve_again) seek(kNoLimit);
@@ -40,7 +42,17 @@ void Playback::apply(const Transport& transport) {
     case Stop: timeline_.cancel(); break;
     case Speed: pacer_.set_speed(transport.amount); break;
   }
-  // Several keys may come in one frame, and each must start from where the last one led.
+  hurry();
+}
+
+void Playback::go_to(Position position) {
+  pacer_.pause();
+  timeline_.seek(position);
+  hurry();
+}
+
+// Several keys may come in one frame, and each must start from where the last one led.
+void Playback::hurry() {
   for (int slice = 0; slice < 4 && !timeline_.arrived(); ++slice) work();
 }
 
@@ -52,7 +64,7 @@ void Playback::pass_time(double seconds) {
 bool Playback::work() {
   timeline_.work(kSlice);
   if (timeline_.at_end()) pacer_.pause();
-  return !timeline_.idle();
+  return !timeline_.idle() || diagnosis_.work();
 }
 
 const Moment& Playback::moment() const {

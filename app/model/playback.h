@@ -2,10 +2,11 @@
 
 #include "app/model/transport.h"
 #include "core/timeline/timeline.h"
+#include "core/timeline/traps.h"
 
 namespace pathscope {
 
-/// A timeline with play and pause.
+/// A timeline with play and pause, and the traps on it.
 class Playback {
  public:
   Playback(std::unique_ptr<Run> fresh, Step speed);
@@ -13,12 +14,15 @@ class Playback {
   /// After an edit. A run that stood at its end is solved again; any other goes back to its beginning.
   void restart(std::unique_ptr<Run> fresh);
   void apply(const Transport& transport);
+  void go_to(Position position);
   void pass_time(double seconds);
   /// A slice of pending work, well under a millisecond on most maps. Returns whether more remains.
   bool work();
 
   const Timeline& timeline() const { return timeline_; }
   const Pacer& pacer() const { return pacer_; }
+  /// Null until the whole run has been gone through.
+  const Diagnosis* diagnosis() const { return diagnosis_.result(); }
   /// What to draw. On the way to a step that nothing has reached yet, it is the search as far as it has come.
   const Moment& moment() const;
   /// Whether what is drawn is the finished run.
@@ -28,8 +32,10 @@ class Playback {
 
  private:
   void seek(Step step);
+  void hurry();
 
   Timeline timeline_;
+  Task<Diagnosis> diagnosis_;
   Pacer pacer_;
   mutable std::optional<Moment> under_way_;
 };

@@ -45,10 +45,14 @@ Result<std::unique_ptr<CellRenderer>> CellRenderer::create() {
   return renderer;
 }
 
-CellRenderer::CellRenderer(unsigned program) : program_(program) { glGenVertexArrays(1, &vertex_array_); }
+CellRenderer::CellRenderer(unsigned program) : program_(program) {
+  glGenVertexArrays(1, &vertex_array_);
+  glGenTextures(1, &shade_texture_);
+}
 
 CellRenderer::~CellRenderer() {
   glDeleteVertexArrays(1, &vertex_array_);
+  glDeleteTextures(1, &shade_texture_);
   glDeleteProgram(program_);
 }
 
@@ -93,7 +97,27 @@ void CellRenderer::draw(Surface surface, const CellView& view) const {
   glUniform3fv(uniform("wall_colour"), 1, rgb(view.wall).data());
   glUniform3fv(uniform("heavy_colour"), 1, rgb(view.heavy).data());
   glUniform3fv(uniform("line_colour"), 1, rgb(view.line).data());
+  shade(view.shading);
   glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void CellRenderer::shade(const Shading& shading) const {
+  const auto uniform = [&](const char* name) { return glGetUniformLocation(program_, name); };
+  const bool shaded = !shading.levels.empty();
+  glUniform1i(uniform("shade_stride"), shaded ? shading.stride : 0);
+  if (!shaded) return;
+  glActiveTexture(GL_TEXTURE1);
+  glBindTexture(GL_TEXTURE_2D, shade_texture_);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, shading.width, static_cast<GLsizei>(shading.levels.size()) / shading.width, 0,
+               GL_RED_INTEGER, GL_UNSIGNED_BYTE, shading.levels.data());
+  glActiveTexture(GL_TEXTURE0);
+  glUniform1i(uniform("shades"), 1);
+  glUniform2i(uniform("shade_first"), shading.first.x, shading.first.y);
+  std::array<std::array<float, 3>, 4> ramps{};
+  std::ranges::transform(shading.ramps, ramps.begin(), rgb);
+  glUniform3fv(uniform("ramps"), ramps.size(), ramps[0].data());
 }
 
 }  // namespace pathscope

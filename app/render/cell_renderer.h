@@ -34,7 +34,10 @@ class CellRenderer {
  private:
   void draw(Surface surface, const CellView& view) const;
 
+  void shade(const Shading& shading) const;
+
   unsigned program_;
+  unsigned shade_texture_ = 0;
   unsigned vertex_array_ = 0;
   std::deque<CellTexture> textures_;  ///< One a view.
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "core/grid/grid.h"
 #include "core/search/node_table.h"
@@ -10,6 +11,16 @@ namespace pathscope {
 
 /// Red in the lowest byte, as ImGui packs it.
 using Colour = std::uint32_t;
+
+/// Shades for the cells in view: a level for every `stride`-th cell of every `stride`-th row, from `first`.
+struct Shading {
+  Cell first;
+  int stride = 1;
+  int width = 0;
+  /// 0 leaves a cell its usual colour, and 1 to 255 run along its queue's ramp. Empty for no shading.
+  std::vector<std::uint8_t> levels;
+  std::array<Colour, 4> ramps{};  ///< Start's two ends, and then Searched's.
+};
 
 /// A map for the cell shader to draw under the panels. It points into the model, so it is good for one frame.
 struct CellView {
@@ -26,6 +37,7 @@ struct CellView {
   Colour wall = 0;
   Colour heavy = 0;
   Colour line = 0;
+  Shading shading;
 };
 
 }  // namespace pathscope

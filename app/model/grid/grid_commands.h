@@ -3,7 +3,10 @@
 #include <variant>
 #include <vector>
 
-#include "core/timeline/grid_settings.h"
+#include "app/model/grid/grid_document.h"
+#include "core/grid/generators.h"
+#include "core/grid/paint.h"
+#include "core/timeline/timeline.h"
 
 namespace pathscope {
 
@@ -13,28 +16,67 @@ namespace grid_command {
 struct Paint {
   std::vector<Cell> points;
   Terrain terrain;
+  int brush = 1;
+};
+struct Draw {
+  Stroke stroke;
 };
 
 enum class Endpoint : std::uint8_t { Start, Goal };
 /// Part of a drag. The endpoint stays where it is while the cell is not free.
 struct MoveEndpoint {
-  Endpoint which;
+  Endpoint which = Endpoint::Start;
   Cell cell;
 };
 
 struct EndDrag {};
 struct Clear {};
 struct Resize {
-  int width;
-  int height;
+  int width = 1;
+  int height = 1;
 };
+struct Generate {
+  MapRecipe recipe;
+};
+/// In a race, of the selected racer.
 struct Configure {
   GridSettings settings;
 };
 
+/// The first starts a race.
+struct AddRacer {};
+struct RemoveRacer {
+  std::size_t index = 0;
+};
+struct SelectRacer {
+  std::size_t index = 0;
+};
+/// Keeps the selected racer.
+struct EndRace {};
+
+struct Show {
+  GridLook look;
+};
+/// Nothing closes the history.
+struct Inspect {
+  std::optional<Cell> cell;
+};
+struct GoTo {
+  Position position;
+};
+
+/// Of the open .scen file.
+struct ChooseRow {
+  std::size_t index = 0;
+};
+struct CheckRows {};
+struct CloseScenario {};
+
+using Any = std::variant<Paint, Draw, MoveEndpoint, EndDrag, Clear, Resize, Generate, Configure, AddRacer, RemoveRacer,
+                         SelectRacer, EndRace, Show, Inspect, GoTo, ChooseRow, CheckRows, CloseScenario>;
+
 }  // namespace grid_command
 
-using GridCommand = std::variant<grid_command::Paint, grid_command::MoveEndpoint, grid_command::EndDrag,
-                                 grid_command::Clear, grid_command::Resize, grid_command::Configure>;
+using GridCommand = grid_command::Any;
 
 }  // namespace pathscope

@@ -3,12 +3,15 @@
 #include <algorithm>
 
 #include "app/model/examples.h"
+#include "core/formats/map_file.h"
 #include "core/formats/text_map.h"
 
 namespace pathscope {
 namespace {
 
-constexpr Step kFirstSpeed = 4;
+using namespace grid_command;
+
+constexpr int kSlicesAtOnce = 16;
 
 GridDocument first_document() {
   const Example& example = kExamples.front();
@@ -27,64 +30,111 @@ std::optional<Cell> first_free(const Grid& grid, bool from_end, std::optional<Ce
   return taken;
 }
 
+Result<void> serves(const GridDocument& document, const Grid& grid) {
+  for (const GridSettings& racer : document.racers()) {
+    if (const auto index = index_map(grid, racer); !index) return fail("Not done: {}.", index.error());
+  }
+  return {};
+}
+
+/// Checks an ink before any of it is spent.
+Result<void> serves(const GridDocument& document, Terrain ink) {
+  Grid sample(1, 1);
+  sample.set({}, ink);
+  return serves(document, sample);
+}
+
+/// A new map matters more than the algorithm that happened to be chosen, so A* takes over from one that refuses it.
+std::string make_way(GridDocument& document) {
+  std::string remark;
+  for (std::size_t i = 0; i < document.racer_count(); ++i) {
+    const auto index = index_map(document.problem->grid, document.racer(i));
+    if (index) continue;
+    remark = fmt::format("A* takes over: {}.", index.error());
+    document.racer(i).algorithm = "astar";
+  }
+  return remark;
+}
+
+/// A well-known algorithm that is not in the race yet, under the same rules of movement.
+GridSettings next_rival(const GridDocument& document) {
+  const std::vector<GridSettings> racers = document.racers();
+  GridSettings rival{.moves = document.settings.moves, .corners = document.settings.corners};
+  if (document.settings.algorithm == "fixed-scan" && document.rivals.empty()) rival.algorithm = "rotating-scan";
+  for (const char* name : {"dijkstra", "greedy", "bfs"}) {
+    if (std::ranges::count(racers, rival.algorithm, &GridSettings::algorithm) > 0) rival.algorithm = name;
+  }
+  return rival;
+}
+
 }  // namespace
 
-GridModel::GridModel()
-    : history_(first_document()), playback_(make_run(document().problem, settings()).value(), kFirstSpeed) {}
+GridModel::GridModel() : history_(first_document()), lanes_(document()) {}
 
 Reply GridModel::apply(const GridCommand& command) {
-  using namespace grid_command;
-  return std::visit(Overloaded{
-                        [&](const Paint& stroke) { return paint(stroke); },
-                        [&](const MoveEndpoint& moved) { return move_endpoint(moved); },
-                        [&](EndDrag) {
-                          history_.end_drag();
-                          return Reply();
-                        },
-                        [&](Clear) {
-                          return change(
-                              {Grid(problem().grid.width(), problem().grid.height()), problem().start, problem().goal},
-                              Edit::Single);
-                        },
-                        [&](const Resize& size) { return resize(size); },
-                        [&](const Configure& wanted) {
-                          return wanted.settings == settings()
-                                     ? Reply()
-                                     : change(GridDocument{document().problem, wanted.settings}, Edit::Single);
-                        },
-                    },
-                    command);
+  return std::visit([this](const auto& one) { return handle(one); }, command);
 }
 
-Reply GridModel::paint(const grid_command::Paint& paint) {
-  GridProblem painted = problem();
-  bool changed = false;
-  const auto dab = [&](Cell cell) {
-    if (paint.terrain != kWall || (cell != painted.start && cell != painted.goal))
-      changed |= painted.grid.set(cell, paint.terrain);
-  };
-  for (std::size_t i = 0; i < paint.points.size(); ++i) {
-    const Cell from = paint.points[i > 0 ? i - 1 : 0];
-    const Cell to = paint.points[i];
-    Cell last = from;
-    for (int along = 0; along <= line_length(from, to); ++along) {
-      const Cell cell = line_cell(from, to, along);
-      dab({cell.x, last.y});  // Fills the corner of a diagonal step, which a search could slip through.
-      dab(last = cell);
-    }
+Reply GridModel::handle(const Paint& drag) {
+  Map painted = map();
+  for (std::size_t i = 0; i < drag.points.size(); ++i) {
+    const Stroke stroke{Shape::Line, drag.points[i > 0 ? i - 1 : 0], drag.points[i], drag.terrain,
+                        std::clamp(drag.brush, 1, kLargestBrush)};
+    painted = paint(std::move(painted), stroke).finish();
   }
-  return changed ? change(std::move(painted), Edit::Drag) : Reply();
+  if (painted.grid == problem().grid) return {};
+  return change(with_problem({painted.grid, problem().start, problem().goal}), Edit::Drag);
 }
 
-Reply GridModel::move_endpoint(const grid_command::MoveEndpoint& move) {
+Reply GridModel::handle(const Draw& draw) {
+  if (const Result<void> served = serves(document(), draw.stroke.terrain); !served) return error_of(served);
+  return begin_edit("Painting", paint(map(), draw.stroke));
+}
+
+Reply GridModel::handle(const Generate& order) {
+  const MapRecipe& recipe = order.recipe;
+  if (std::min(recipe.width, recipe.height) < kSmallestGenerated || std::max(recipe.width, recipe.height) > kMaxSide)
+    return fail("Each side of a generated map must be from {} to {}.", kSmallestGenerated, kMaxSide);
+  return begin_edit("Generating the map", generate(recipe));
+}
+
+Reply GridModel::begin_edit(std::string_view title, Task<Map> edit) {
+  edit_title_ = title;
+  edit_ = std::move(edit);
+  for (int slice = 0; slice < kSlicesAtOnce; ++slice) {
+    if (!edit_.work()) return finish_edit();
+  }
+  return {};
+}
+
+Reply GridModel::finish_edit() {
+  Result<GridProblem> edited = make_problem(edit_.finish());
+  if (!edited) return error_of(edited);
+  if (*edited == problem()) return {};
+  GridDocument next = with_problem(std::move(*edited));
+  std::string remark = make_way(next);
+  return change(std::move(next), Edit::Single).map([&](const std::string& /*nothing*/) { return remark; });
+}
+
+Reply GridModel::handle(const MoveEndpoint& move) {
   GridProblem moved = problem();
-  Cell& endpoint = move.which == grid_command::Endpoint::Start ? moved.start : moved.goal;
+  Cell& endpoint = move.which == Endpoint::Start ? moved.start : moved.goal;
   if (!moved.grid.is_free(move.cell) || endpoint == move.cell) return {};
   endpoint = move.cell;
-  return change(std::move(moved), Edit::Drag);
+  return change(with_problem(std::move(moved)), Edit::Drag);
 }
 
-Reply GridModel::resize(const grid_command::Resize& size) {
+Reply GridModel::handle(EndDrag /*end*/) {
+  history_.end_drag();
+  return {};
+}
+
+Reply GridModel::handle(Clear /*clear*/) {
+  const Grid empty(problem().grid.width(), problem().grid.height());
+  return change(with_problem({empty, problem().start, problem().goal}), Edit::Single);
+}
+
+Reply GridModel::handle(const Resize& size) {
   if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > kMaxSide)
     return fail("Each side must be from 1 to {}.", kMaxSide);
   GridProblem resized{problem().grid.resized(size.width, size.height), problem().start, problem().goal};
@@ -92,46 +142,152 @@ Reply GridModel::resize(const grid_command::Resize& size) {
     *endpoint = {std::min(endpoint->x, size.width - 1), std::min(endpoint->y, size.height - 1)};
     if (!resized.grid.is_free(*endpoint)) resized.grid.set(*endpoint, kFree);
   }
-  return change(std::move(resized), Edit::Single);
+  return change(with_problem(std::move(resized)), Edit::Single);
+}
+
+Reply GridModel::handle(const Configure& wanted) {
+  if (wanted.settings == settings()) return {};
+  GridDocument next = document();
+  next.racer(selected_) = wanted.settings;
+  const bool new_algorithm = wanted.settings.algorithm != settings().algorithm;
+  Reply reply = change(next, Edit::Single);
+  if (reply || !new_algorithm) return reply;
+  // Choosing an algorithm says more than the corner rule that was left from the last one.
+  next.racer(selected_).corners = Corners::Never;
+  if (!change(next, Edit::Single)) return reply;
+  return "Corners are no longer cut: this algorithm needs that rule.";
+}
+
+Reply GridModel::handle(AddRacer /*add*/) {
+  if (document().racer_count() == kMostRacers) return fail("A race has at most {} racers.", kMostRacers);
+  inspected_.reset();  // Its history would stand in the place of the plot.
+  GridDocument next = document();
+  next.rivals.push_back(next_rival(next));
+  Reply reply = change(std::move(next), Edit::Single);
+  if (reply) handle(SelectRacer{document().rivals.size()});
+  return reply;
+}
+
+Reply GridModel::handle(RemoveRacer racer) {
+  std::vector<GridSettings> racers = document().racers();
+  if (racers.size() == 1 || racer.index >= racers.size()) return {};
+  racers.erase(racers.begin() + static_cast<std::ptrdiff_t>(racer.index));
+  if (selected_ > racer.index) --selected_;
+  return change({document().problem, racers.front(), {racers.begin() + 1, racers.end()}}, Edit::Single);
+}
+
+Reply GridModel::handle(SelectRacer racer) {
+  if (racer.index < lanes_.size() && std::exchange(selected_, racer.index) != racer.index) trace_cell();
+  return {};
+}
+
+Reply GridModel::handle(EndRace /*end*/) {
+  return lanes_.racing() ? change({document().problem, settings()}, Edit::Single) : Reply();
+}
+
+Reply GridModel::handle(const Show& show) {
+  look_ = show.look;
+  return {};
+}
+
+Reply GridModel::handle(const Inspect& inspect) {
+  inspected_ = inspect.cell;
+  trace_cell();
+  return {};
+}
+
+Reply GridModel::handle(const GoTo& place) {
+  lanes_.go_to(place.position);
+  return {};
+}
+
+Reply GridModel::handle(ChooseRow row) {
+  if (!scenario_) return {};
+  Result<GridProblem> chosen = scenario_->choose(row.index);
+  if (!chosen) return fail("{}: {}", scenario_->name(), chosen.error());
+  return change(with_problem(std::move(*chosen)), Edit::Single);
+}
+
+Reply GridModel::handle(CheckRows /*check*/) {
+  if (!scenario_) return {};
+  return scenario_->start_check(settings()).map([] { return std::string(); });
+}
+
+Reply GridModel::handle(CloseScenario /*close*/) {
+  scenario_.reset();
+  return {};
 }
 
 Reply GridModel::open(const Source& source) {
-  Result<Map> map = read_text_map(source.bytes);
-  if (!map) return error_of(map);
-  const std::string_view missing = map->start ? (map->goal ? "" : "G") : (map->goal ? "S" : "S and G");
-  if (!map->start) map->start = first_free(map->grid, false, map->goal);
-  if (!map->goal) map->goal = first_free(map->grid, true, map->start);
-  if (!map->start) return fail("the map has no free cell");
-  Result<GridProblem> opened = make_problem(*map);
+  if (is_scenario(source.bytes)) return open_scenario(source);
+  Result<Map> read = read_map(source.bytes);
+  if (!read) return error_of(read);
+  const std::string_view missing = read->start ? (read->goal ? "" : "G") : (read->goal ? "S" : "S and G");
+  if (!read->start) read->start = first_free(read->grid, false, read->goal);
+  if (!read->goal) read->goal = first_free(read->grid, true, read->start);
+  if (!read->start) return fail("the map has no free cell");
+  Result<GridProblem> opened = make_problem(*read);
   if (!opened) return error_of(opened);
-  const Reply loaded = load({std::make_shared<const GridProblem>(std::move(*opened)), settings()});
-  if (!loaded || missing.empty()) return loaded;
+  GridDocument next = with_problem(std::move(*opened));
+  std::string remark = make_way(next);
+  if (Reply loaded = load(std::move(next)); !loaded) return loaded;
+  if (missing.empty()) return remark;
   return fmt::format("The map does not say where {} should be: drag {} into place.", missing,
                      missing.size() == 1 ? "it" : "them");
 }
 
+Reply GridModel::open_scenario(const Source& source) {
+  Result<std::unique_ptr<Scenario>> opened = Scenario::open(source, problem().grid);
+  if (!opened) return error_of(opened);
+  GridDocument next = with_problem((*opened)->choose((*opened)->current()).value());
+  // The published lengths are optimal ones, under these rules.
+  for (std::size_t i = 0; i < next.racer_count(); ++i) {
+    GridSettings& racer = next.racer(i);
+    if (algorithm_of(racer).heeds("sight")) racer = {};
+    racer.moves = Moves::Eight;
+    racer.corners = Corners::Never;
+  }
+  const bool adapted = next.racers() != document().racers();
+  make_way(next);
+  if (Reply loaded = load(std::move(next)); !loaded) return loaded;
+  scenario_ = std::move(*opened);
+  return adapted ? "Switched to this file's rules: a search with 8 moves that cuts no corners." : "";
+}
+
 Reply GridModel::load(GridDocument document) {
   Reply reply = change(std::move(document), Edit::Single);
-  if (reply) move({Transport::Kind::Home});
-  return reply;
+  if (!reply) return reply;
+  move({Transport::Kind::Home});
+  scenario_.reset();
+  return handle(Inspect{});
 }
 
 std::string GridModel::to_text() const { return write_text_map(problem()); }
 
-Reply GridModel::change(GridProblem problem, Edit edit) {
-  return change(GridDocument{std::make_shared<const GridProblem>(std::move(problem)), settings()}, edit);
+GridDocument GridModel::with_problem(GridProblem problem) const {
+  return {std::make_shared<const GridProblem>(std::move(problem)), document().settings, document().rivals};
 }
 
 Reply GridModel::change(GridDocument document, Edit edit) {
-  Result<std::unique_ptr<Run>> run = make_run(document.problem, document.settings);
-  if (!run) return error_of(run);
+  if (const Result<void> served = serves(document, document.problem->grid); !served) return error_of(served);
   history_.set(std::move(document), edit);
-  playback_.restart(std::move(*run));
+  restart();
   return {};
 }
 
-// Only documents that made a run get into the history.
-void GridModel::restart() { playback_.restart(make_run(document().problem, settings()).value()); }
+void GridModel::restart() {
+  edit_ = {};
+  selected_ = std::min(selected_, document().rivals.size());
+  lanes_.restart(document());
+  trace_cell();
+}
+
+void GridModel::trace_cell() {
+  if (inspected_ && !problem().grid.contains(*inspected_)) inspected_.reset();
+  cell_history_ = {};
+  if (inspected_ && !lanes_.indexing())
+    cell_history_ = history_of(playback().timeline().fresh().clone(), id_of(*inspected_));
+}
 
 void GridModel::undo() {
   if (history_.undo()) restart();
@@ -139,6 +295,35 @@ void GridModel::undo() {
 
 void GridModel::redo() {
   if (history_.redo()) restart();
+}
+
+void GridModel::move(const Transport& transport) {
+  if (transport.kind == Transport::Kind::Stop) {
+    edit_ = {};
+    if (scenario_) scenario_->stop_check();
+    // Without its index an algorithm cannot run, so giving that up means going back to A*.
+    if (lanes_.indexing())
+      change({document().problem, {.moves = settings().moves, .corners = settings().corners}}, Edit::Single);
+  }
+  lanes_.apply(transport);
+}
+
+std::optional<Wait> GridModel::wait() const {
+  if (edit_.running()) return Wait{edit_title_, edit_.progress()};
+  if (const std::optional<double> progress = lanes_.indexing()) return Wait{"Building the graph", *progress};
+  return std::nullopt;
+}
+
+bool GridModel::work() {
+  if (edit_.running()) {
+    if (!edit_.work()) finish_edit();
+    return true;
+  }
+  const bool was_indexing = lanes_.indexing().has_value();
+  bool busy = lanes_.work();
+  if (was_indexing) trace_cell();
+  busy |= cell_history_.work();
+  return (scenario_ && scenario_->work()) || busy;
 }
 
 }  // namespace pathscope

@@ -1,48 +1,134 @@
 #include "app/ui/grid/grid_pane.h"
 
+#include "app/ui/grid/cell_panel.h"
 #include "app/ui/grid/map_picture.h"
+#include "app/ui/grid/race_panel.h"
+#include "app/ui/grid/scenario_bar.h"
 #include "app/ui/run/run_panel.h"
+#include "app/ui/run/trap_marks.h"
 #include "core/timeline/walker_run.h"
 
 namespace pathscope::ui {
+namespace {
 
-void GridPane::draw(Frame& frame, Rect toolbar, Rect body, const GridModel& model) {
+void single_panel(Frame& frame, Rect& body, const GridModel& model, Link& link) {
   const Playback& playback = model.playback();
   const Moment& moment = playback.moment();
   const Walker* walker = walker_in(*moment.run);
-  link_.advance();
-  toolbar_.draw(frame, toolbar, model, camera_);
   const TransportView transport{Pane::Grid, &playback, &playback.pacer(), playback.fraction(),
                                 position_label(playback)};
-  run_panel(
-      frame, body,
-      {.transport = transport,
-       .sentence = moment.sentence,
-       .trouble = has_failed(moment),
-       .searched_note =
-           walker != nullptr && !walker->rules().memory ? "This walker has no memory, so it keeps no Searched." : ""},
-      link_);
-
-  view_ = camera_.view(body, model.problem().grid, frame.px(18), frame.px(96));
-  if (const auto cell = editor_.update(frame, view_, camera_, model.problem(), toolbar_.tool))
-    link_.point_at(id_of(*cell));
-  draw_map(frame, view_, model.problem(), moment, link_.lit());
+  RunView view{.transport = transport,
+               .sentence = model.lanes().indexing() ? "The search begins once its graph is built." : moment.sentence,
+               .trouble = has_failed(moment)};
+  if (walker != nullptr && !walker->rules().memory)
+    view.searched_note = "This walker has no memory, so it keeps no Searched.";
+  if (const std::optional<Cell> cell = model.inspected())
+    view.aside = [&frame, &model, at = *cell](Rect rect) { cell_panel(frame, rect, model, at); };
+  run_panel(frame, body, view, link);
 }
 
-void GridPane::press(Frame& /*frame*/, KeyPress key, const GridModel& /*model*/) {
+void wait_bar(Frame& frame, Rect rect, const Wait& wait) {
+  const Theme& theme = frame.theme;
+  if (button(frame, "cancel", rect.cut_right(frame.px(84), frame.px(10)), "Cancel", {"Stop (Esc)"}))
+    frame.emit(command::Move{Pane::Grid, {Transport::Kind::Stop}});
+  draw_text(frame, rect.cut_left(text_width(frame, wait.title), frame.px(12)), wait.title);
+  Rect track = Rect::around(rect.centre(), {rect.width(), frame.px(6)});
+  fill(track, theme.border, frame.px(3));
+  fill(track.cut_left(track.width() * static_cast<float>(wait.fraction)), theme.accent, frame.px(3));
+}
+
+void press_for_brush(Brush& brush, char key) {
+  const auto* size = std::ranges::find(kBrushSizes, brush.size);
+  if (key == 'w') brush.take_pen(kWall);
+  if (key == 'e') brush.take_pen(kFree);
+  if (key == 'l') brush.take(GridTool::Line);
+  if (key == 'o') brush.take(GridTool::Rectangle);
+  if (key == 'b') brush.take(GridTool::Fill);
+  if (key == 'i') brush.tool = GridTool::Inspect;
+  if (key >= '2' && key <= '9') brush.take_pen(brush.weight = {static_cast<std::uint8_t>(key - '0')});
+  if (key == '[' && size != kBrushSizes.begin()) brush.size = *(size - 1);
+  if (key == ']' && size + 1 != kBrushSizes.end()) brush.size = *(size + 1);
+}
+
+GridLook pressed_for_look(GridLook look, char key) {
+  if (key == 'c')
+    look.colouring = static_cast<Colouring>((static_cast<std::size_t>(look.colouring) + 1) % kNames<Colouring>.size());
+  look.tree ^= key == 'y';
+  look.turning_points ^= key == 'p';
+  return look;
+}
+
+}  // namespace
+
+void GridPane::draw(Frame& frame, Rect toolbar, Rect body, const GridModel& model) {
+  link_.advance();
+  toolbar_.draw(frame, toolbar, model, camera_);
+  const bool racing = model.lanes().racing();
+  racing ? race_panel(frame, body, model, link_) : single_panel(frame, body, model, link_);
+  const auto bar = [&] { return body.cut_bottom(frame.px(28), frame.px(4)); };
+  if (const std::optional<Wait> wait = model.wait()) wait_bar(frame, bar(), *wait);
+  if (const Scenario* scenario = model.scenario()) scenario_bar(frame, bar(), model, *scenario);
+  if (!racing) return draw_lane(frame, body, model, 0);
+
+  std::vector<Rect> places = lane_places(frame, body, model.lanes().size(), model.problem().grid);
+  for (std::size_t lane = 0; lane < places.size(); ++lane) {
+    const Scope scope(frame, fmt::format("lane-{}", lane));
+    lane_title(frame, places[lane].cut_top(frame.px(24)), model, lane, trap_in_view(model.lanes()[lane], link_));
+    draw_lane(frame, places[lane], model, lane);
+  }
+}
+
+void GridPane::draw_lane(Frame& frame, Rect canvas, const GridModel& model, std::size_t lane) {
+  // The lanes are of one size and share the camera, which is what links their zoom.
+  const bool racing = model.lanes().racing();
+  const MapView& view = views_[lane] =
+      camera_.view(canvas, model.problem().grid, frame.px(racing ? 3 : 18), frame.px(96));
+  MapEditor& editor = editors_[lane];
+  if (const auto cell = editor.update(frame, view, camera_, model.problem(), toolbar_.brush))
+    link_.point_at(id_of(*cell));
+  if (racing && editor.pressed()) frame.emit(grid_command::SelectRacer{lane});
+
+  const Playback& playback = model.lanes()[lane];
+  draw_map(frame, view,
+           {.problem = &model.problem(),
+            .moment = &playback.moment(),
+            .diagnosis = playback.diagnosis(),
+            .trap = trap_in_view(playback, link_),
+            .look = model.look(),
+            .labelled = !racing,
+            .lit = link_.lit(),
+            .inspected = model.inspected()});
+  editor.draw_preview(frame, view, model.problem().grid);
+}
+
+void GridPane::press(Frame& frame, KeyPress key, const GridModel& model) {
   if (key.ctrl) return;
-  if (key.key == key_of('f')) camera_.fit();
-  if (key.key == key_of('w')) toolbar_.tool = GridTool::Wall;
-  if (key.key == key_of('e')) toolbar_.tool = GridTool::Erase;
-  if (key.key == key_of('+') || key.key == key_of('=')) camera_.zoom(view_, view_.canvas.centre(), 1.25F);
-  if (key.key == key_of('-')) camera_.zoom(view_, view_.canvas.centre(), 0.8F);
+  if (const Scenario* scenario = model.scenario()) {
+    if (key.key == Key::Up && scenario->current() > 0) frame.emit(grid_command::ChooseRow{scenario->current() - 1});
+    if (key.key == Key::Down) frame.emit(grid_command::ChooseRow{scenario->current() + 1});
+  }
+  if (key.key >= Key::Left) return;
+  const auto typed = static_cast<char>(key.key);
+  press_for_brush(toolbar_.brush, typed);
+  if (const GridLook look = pressed_for_look(model.look(), typed); look != model.look())
+    frame.emit(grid_command::Show{look});
+  if (typed == 'r') toggle_race(frame, model);
+  if (typed == 't') jump_to_next_trap(frame, Pane::Grid, model.playback(), link_);
+  if (typed == 'f') camera_.fit();
+  if (typed == '+' || typed == '=') camera_.zoom(view(), view().canvas.centre(), 1.25F);
+  if (typed == '-') camera_.zoom(view(), view().canvas.centre(), 0.8F);
 }
 
 std::span<const KeyHelp> GridPane::keys() {
-  static constexpr std::array<KeyHelp, 6> kKeys{{
-      {"Left drag", "Paint, or move S or G"},
-      {"Right drag", "Erase"},
-      {"W, E", "The wall tool, the eraser"},
+  static constexpr std::array<KeyHelp, 11> kKeys{{
+      {"Left, right drag", "Paint or move S, G; erase"},
+      {"W, E, 2 to 9", "Walls, the eraser, weights"},
+      {"L, O, B", "Line, rectangle, fill"},
+      {"[, ]", "The brush's size"},
+      {"I, Shift+click", "A cell's history"},
+      {"C, Y, P", "Colours, tree, turning points"},
+      {"T", "The next trap"},
+      {"R", "Start or end a race"},
       {"Wheel, +, -", "Zoom"},
       {"Middle or Ctrl+drag", "Pan"},
       {"F", "Fit the map"},

@@ -15,14 +15,16 @@ class GridPane {
   /// This pane's own part of the File menu.
   static void file_menu(Frame& frame, Popup& menu, const GridModel& model);
 
-  const MapView& view() const { return view_; }
+  const MapView& view(std::size_t lane = 0) const { return views_[lane]; }
   const Link& link() const { return link_; }
 
  private:
+  void draw_lane(Frame& frame, Rect canvas, const GridModel& model, std::size_t lane);
+
   GridToolbar toolbar_;
   Camera camera_;
-  MapEditor editor_;
-  MapView view_;
+  std::array<MapEditor, kMostRacers> editors_;
+  std::array<MapView, kMostRacers> views_;
   Link link_;
 };
 

@@ -3,114 +3,111 @@
 namespace pathscope::ui {
 namespace {
 
-/// The few settings that say most about this run.
-std::string summary(const GridSettings& chosen) {
-  const GridAlgorithm& algorithm = algorithm_of(chosen);
-  const GridSettings settings = with_defaults(chosen);
-  std::vector<std::string> parts{fmt::format("{} moves", name_of(settings.moves))};
-  if (settings.moves == Moves::Eight && settings.corners != Corners::Never) parts.emplace_back("cuts corners");
-  if (algorithm.heeds("turn")) parts.emplace_back(name_of(settings.turn));
-  if (algorithm.heeds("heuristic")) parts.emplace_back(name_of(settings.estimate().heuristic));
-  if (algorithm.heeds("ties")) parts.push_back(fmt::format("ties: {}", name_of(settings.ties)));
-  return join(parts, " · ");
+constexpr const char* kRaceIcon = "\uf11e";
+constexpr const char* kLookIcon = "\uf06e";
+constexpr const char* kBrushIcon = "\uf1fc";
+constexpr const char* kWeightIcon = "\uf24e";
+constexpr const char* kInspectIcon = "\uf002";
+constexpr const char* kLineIcon = "\uf068";
+constexpr const char* kRectangleIcon = "\uf096";
+constexpr const char* kFillIcon = "\uf043";
+
+Popup tool_popup(Frame& frame, std::string_view id, Rect& toolbar, std::string_view icon, ButtonStyle style,
+                 float width) {
+  const Rect place{{toolbar.max.x - frame.px(width), toolbar.min.y}, toolbar.max};
+  return Popup::under(frame, id, place, tool_button(frame, id, toolbar, icon, style), width);
 }
 
-void algorithm_menu(Frame& frame, Popup& popup, const GridSettings& settings) {
-  for (const GridAlgorithm& algorithm : grid_algorithms()) {
-    if (!popup.item(algorithm.title, {.note = algorithm.summary, .checked = algorithm.name == settings.algorithm}))
-      continue;
-    // These are what tell the algorithms apart, so each starts from its own.
-    GridSettings next = settings;
-    next.algorithm = algorithm.name;
-    next.seen.reset();
-    next.sight = next.memory = next.rotation = std::nullopt;
-    frame.emit(grid_command::Configure{next});
-  }
+void look_form(Frame& frame, Popup& popup, const GridLook& look) {
+  constexpr float kLabel = 130;
+  GridLook next = look;
+  if (const auto clicked = segmented(frame, "colour", popup.labelled_row("Colour by", kLabel), kNames<Colouring>,
+                                     static_cast<std::size_t>(look.colouring)))
+    next.colouring = static_cast<Colouring>(*clicked);
+  const auto toggle = [&](std::string_view id, std::string_view label, bool& value) {
+    if (const auto clicked = segmented(frame, id, popup.labelled_row(label, kLabel), kNames<bool>, value ? 1 : 0))
+      value = *clicked == 1;
+  };
+  toggle("tree", "Search tree", next.tree);
+  toggle("turns", "Turning points", next.turning_points);
+  toggle("traps", "Trap outlines", next.traps);
+  if (next != look) frame.emit(grid_command::Show{next});
 }
 
 }  // namespace
 
+void toggle_race(Frame& frame, const GridModel& model) {
+  frame.emit(model.lanes().racing() ? GridCommand(grid_command::EndRace{}) : grid_command::AddRacer{});
+}
+
 void GridToolbar::draw(Frame& frame, Rect rect, const GridModel& model, Camera& camera) {
-  if (tool_button(frame, "fit", rect, icon::kFit, {"Fit the map to the pane (F)"})) camera.fit();
-  const bool resizing = tool_button(frame, "size", rect, icon::kSize, {"Resize or clear the map (no shortcut)"});
-  if (Popup popup = Popup::under(frame, "size", {{rect.max.x, rect.min.y}, rect.max}, resizing, 250))
-    size_form(frame, popup, model.problem().grid);
-  if (tool_button(frame, "redo", rect, icon::kRedo, {.tip = "Redo (Ctrl+Y)", .enabled = model.can_redo()}))
-    frame.emit(command::Redo{Pane::Grid});
-  if (tool_button(frame, "undo", rect, icon::kUndo, {.tip = "Undo (Ctrl+Z)", .enabled = model.can_undo()}))
+  // A narrow pane goes without the buttons that a key, a menu or the brush's form can stand in for.
+  const float buttons = (rect.width() - frame.px(12)) / (rect.height() + frame.px(4));
+  const bool medium = buttons > 17;
+  const bool wide = buttons > 23;
+
+  if (medium && tool_button(frame, "fit", rect, icon::kFit, {"Fit the map to the pane (F)"})) camera.fit();
+  const bool racing = model.lanes().racing();
+  if (tool_button(frame, "race", rect, kRaceIcon,
+                  {racing ? "End the race (R)" : "Race against another algorithm (R)", racing}))
+    toggle_race(frame, model);
+  if (Popup popup =
+          tool_popup(frame, "look", rect, kLookIcon, {"Colours (C), the search tree (Y), turning points (P)"}, 400))
+    look_form(frame, popup, model.look());
+  if (Popup popup =
+          tool_popup(frame, "size", rect, icon::kSize, {"Generate, resize or clear the map (no shortcut)"}, 440))
+    map_form_.draw(frame, popup, model.problem().grid);
+  if (medium && tool_button(frame, "undo", rect, icon::kUndo, {.tip = "Undo (Ctrl+Z)", .enabled = model.can_undo()}))
     frame.emit(command::Undo{Pane::Grid});
-  if (tool_button(frame, "erase", rect, icon::kEraser,
-                  {"Erase (E, or drag with the right button)", tool == GridTool::Erase}))
-    tool = GridTool::Erase;
-  if (tool_button(frame, "wall", rect, icon::kPencil, {"Paint walls (W)", tool == GridTool::Wall}))
-    tool = GridTool::Wall;
+  rect.cut_right(frame.px(6));
 
-  const GridSettings& settings = model.settings();
-  const std::string_view title = algorithm_of(settings).title;
-  if (Popup popup = Popup::dropdown(frame, "algorithm",
-                                    rect.cut_left(std::max(frame.px(84), dropdown_width(frame, title)), frame.px(kGap)),
-                                    title, 490))
-    algorithm_menu(frame, popup, settings);
-  const std::string label =
-      (heuristic_caution(settings) ? fmt::format("{}  ", icon::kWarning) : "") + summary(settings);
-  if (Popup popup = Popup::dropdown(frame, "settings", rect.cut_left(dropdown_width(frame, label)), label, 560))
-    settings_form(frame, popup, settings);
+  bool shown = false;  // Whether the tool in hand has a button of its own.
+  const auto tool = [&](std::string_view id, std::string_view icon, std::string_view tip, bool selected) {
+    shown |= selected;
+    return tool_button(frame, id, rect, icon, {tip, selected});
+  };
+  Rect brush_place = rect.cut_right(rect.height(), frame.px(4));
+  if (wide) {
+    if (tool("weight", kWeightIcon, "Paint heavy ground (2 to 9)", brush.is_pen(brush.weight)))
+      brush.take_pen(brush.weight);
+    if (tool("fill", kFillIcon, "Fill (B)", brush.tool == GridTool::Fill)) brush.take(GridTool::Fill);
+    if (tool("rectangle", kRectangleIcon, "Rectangle (O)", brush.tool == GridTool::Rectangle))
+      brush.take(GridTool::Rectangle);
+    if (tool("line", kLineIcon, "Line (L)", brush.tool == GridTool::Line)) brush.take(GridTool::Line);
+  }
+  if (medium) {
+    if (tool("erase", icon::kEraser, "Erase (E, or drag with the right button)", brush.is_pen(kFree)))
+      brush.take_pen(kFree);
+    if (tool("wall", icon::kPencil, "Paint walls (W)", brush.is_pen(kWall))) brush.take_pen(kWall);
+    if (tool("inspect", kInspectIcon, "Click a cell for its history (I, or Shift+click)",
+             brush.tool == GridTool::Inspect))
+      brush.tool = GridTool::Inspect;
+  }
+  if (Popup popup = tool_popup(frame, "brush", brush_place, kBrushIcon,
+                               {"Shapes, weights and the brush's size ([ and ])", !shown}, 500))
+    brush_form(frame, popup);
+
+  settings_form_.draw(frame, rect, model.settings());
 }
 
-void GridToolbar::settings_form(Frame& frame, Popup& popup, const GridSettings& settings) {
-  if (Popup::appearing()) error_.clear();
-  const GridSettings filled = with_defaults(settings);
-  for (const Setting& setting : grid_settings()) {
-    if (!algorithm_of(settings).heeds(setting.name)) continue;
-    const Rect row = popup.labelled_row(setting.title, 130);
-    touch(frame, fmt::format("{}-label", setting.name),
-          {{row.min.x - frame.px(130), row.min.y}, {row.min.x, row.max.y}});
-    tooltip(frame, setting.help);
+void GridToolbar::brush_form(Frame& frame, Popup& popup) {
+  constexpr float kLabel = 56;
+  constexpr auto kTools = names("pen", "line", "rectangle", "block", "fill", "inspect");
+  if (const auto clicked =
+          segmented(frame, "tool", popup.labelled_row("Tool", kLabel), kTools, static_cast<std::size_t>(brush.tool)))
+    brush.tool = static_cast<GridTool>(*clicked);
 
-    std::optional<std::string> value;
-    if (setting.choices.empty()) {
-      std::string& typed = typed_[setting.name];
-      if (text_field(frame, setting.name, row, typed)) value = typed;
-      if (!ImGui::IsItemActive()) typed = setting.get(filled);
-    } else if (const auto clicked = segmented(frame, setting.name, row, setting.choices,
-                                              parse_choice(setting.get(filled), setting.choices).value_or(0))) {
-      value = setting.choices[*clicked];
-    }
-    if (!value) continue;
-    GridSettings next = settings;
-    const Result<void> set = setting.set(next, *value);
-    error_ = set ? "" : fmt::format("{}: {}", setting.title, set.error());
-    if (set) frame.emit(grid_command::Configure{next});
+  constexpr auto kByWeight = names("wall", "free", "×2", "×3", "×4", "×5", "×6", "×7", "×8", "×9");
+  if (const auto clicked = segmented(frame, "ink", popup.labelled_row("Paint", kLabel), kByWeight, brush.ink.weight)) {
+    brush.ink = {static_cast<std::uint8_t>(*clicked)};
+    if (*clicked > 1) brush.weight = brush.ink;
+    if (brush.tool == GridTool::Inspect) brush.tool = GridTool::Pen;
   }
-  if (!error_.empty()) popup.paragraph(error_, {.colour = frame.theme.trap});
-  if (const auto caution = heuristic_caution(settings))
-    popup.paragraph(fmt::format("Caution: {}.", *caution), {.colour = frame.theme.trap});
-}
 
-void GridToolbar::size_form(Frame& frame, Popup& popup, const Grid& grid) {
-  if (Popup::appearing()) {
-    typed_["width"] = std::to_string(grid.width());
-    typed_["height"] = std::to_string(grid.height());
-  }
-  text_field(frame, "width", popup.labelled_row("Width", 70), typed_["width"]);
-  text_field(frame, "height", popup.labelled_row("Height", 70), typed_["height"]);
-  const auto width = parse_integer(typed_["width"], 1, kMaxSide);
-  const auto height = parse_integer(typed_["height"], 1, kMaxSide);
-  const bool valid = width && height;
-  if (!valid) popup.paragraph(width ? height.error() : width.error(), {Font::Small, frame.theme.trap});
-
-  Rect buttons = popup.row();
-  const bool enter = std::ranges::count(frame.input.keys, Key::Enter, &KeyPress::key) > 0;
-  if (button(frame, "resize", buttons.cut_right(frame.px(100), frame.px(kGap)), "Resize",
-             {.selected = true, .enabled = valid}) ||
-      (enter && valid)) {
-    frame.emit(grid_command::Resize{static_cast<int>(*width), static_cast<int>(*height)});
-    Popup::close();
-  }
-  if (button(frame, "clear", buttons, "Clear the map")) {
-    frame.emit(grid_command::Clear{});
-    Popup::close();
-  }
+  constexpr auto kSizeNames = names("1", "2", "3", "5", "9", "17", "33", "64");
+  const auto size = static_cast<std::size_t>(std::ranges::find(kBrushSizes, brush.size) - kBrushSizes.begin());
+  if (const auto clicked = segmented(frame, "width", popup.labelled_row("Size", kLabel), kSizeNames, size))
+    brush.size = kBrushSizes[*clicked];
 }
 
 }  // namespace pathscope::ui

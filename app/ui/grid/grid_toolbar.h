@@ -1,10 +1,9 @@
 #pragma once
 
-#include <map>
-
 #include "app/model/grid/grid_model.h"
 #include "app/ui/grid/map_editor.h"
-#include "app/ui/kit/popups.h"
+#include "app/ui/grid/map_form.h"
+#include "app/ui/grid/settings_form.h"
 
 namespace pathscope::ui {
 
@@ -13,15 +12,15 @@ class GridToolbar {
  public:
   void draw(Frame& frame, Rect rect, const GridModel& model, Camera& camera);
 
-  GridTool tool = GridTool::Wall;
+  Brush brush;
 
  private:
-  void settings_form(Frame& frame, Popup& popup, const GridSettings& settings);
-  void size_form(Frame& frame, Popup& popup, const Grid& grid);
+  void brush_form(Frame& frame, Popup& popup);
 
-  /// Fields as they are being typed, by their ids.
-  std::map<std::string_view, std::string> typed_;
-  std::string error_;
+  SettingsForm settings_form_;
+  MapForm map_form_;
 };
+
+void toggle_race(Frame& frame, const GridModel& model);
 
 }  // namespace pathscope::ui

@@ -3,44 +3,82 @@
 #include "app/ui/kit/widgets.h"
 
 namespace pathscope::ui {
+namespace {
+
+/// Zoomed out, S and G are drawn larger than their cells, and can be grabbed by all of that.
+bool grabs(const Frame& frame, const MapView& view, Cell endpoint) {
+  const ImVec2 pointer = ImGui::GetMousePos();
+  return view.cell_at(pointer) == endpoint || length(pointer - view.centre(endpoint)) < frame.px(8);
+}
+
+/// Held to the canvas's edge, so that nothing is painted out of sight.
+Cell cell_in_reach(const MapView& view, ImVec2 point) {
+  const Rect reach = view.canvas;
+  return view.cell_at({std::clamp(point.x, reach.min.x, reach.max.x), std::clamp(point.y, reach.min.y, reach.max.y)});
+}
+
+Shape shape_of(GridTool tool) {
+  switch (tool) {
+    case GridTool::Rectangle: return Shape::Rectangle;
+    case GridTool::Block: return Shape::Block;
+    case GridTool::Fill: return Shape::Fill;
+    default: return Shape::Line;
+  }
+}
+
+}  // namespace
 
 std::optional<Cell> MapEditor::update(Frame& frame, const MapView& view, Camera& camera, const GridProblem& problem,
-                                      GridTool tool) {
+                                      const Brush& brush) {
   const ImGuiIO& io = ImGui::GetIO();
   const Touch touched =
       touch(frame, "canvas", view.canvas,
             ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const Cell cell = view.cell_at(io.MousePos);
-  // Zoomed out, S and G are drawn larger than their cells, and can be grabbed by all of that.
-  const auto grabs = [&](Cell endpoint) {
-    return cell == endpoint || length(io.MousePos - view.centre(endpoint)) < frame.px(8);
-  };
-
+  pressed_ = touched.pressed && io.MouseClicked[ImGuiMouseButton_Left];
   if (touched.pressed) {
-    last_point_ = io.MousePos;
-    if (io.MouseClicked[ImGuiMouseButton_Middle] || (io.MouseClicked[ImGuiMouseButton_Left] && io.KeyCtrl)) {
-      drag_ = Drag::Pan;
-    } else if (io.MouseClicked[ImGuiMouseButton_Right]) {
-      drag_ = Drag::Erase;
-    } else if (grabs(problem.start) || grabs(problem.goal)) {
-      drag_ = grabs(problem.start) ? Drag::Start : Drag::Goal;
-    } else {
-      drag_ = tool == GridTool::Wall ? Drag::Paint : Drag::Erase;
-    }
-    if (drag_ == Drag::Paint || drag_ == Drag::Erase)
-      frame.emit(grid_command::Paint{{cell}, drag_ == Drag::Paint ? kWall : kFree});
+    begin_drag(frame, view, problem, brush);
   } else if (drag_ != Drag::None) {
     continue_drag(frame, view, camera);
   }
+  if (drag_ == Drag::Shape && std::ranges::count(frame.input.keys, Key::Escape, &KeyPress::key) > 0) drag_ = Drag::None;
   if (drag_ != Drag::None && !touched.held) {
+    if (drag_ == Drag::Shape) frame.emit(grid_command::Draw{stroke_});
     drag_ = Drag::None;
     frame.emit(grid_command::EndDrag{});
   }
 
+  const bool wide = brush.size > 1 && brush.tool <= GridTool::Rectangle && touched.hovered && drag_ == Drag::None;
+  if (wide) stroke_ = {Shape::Line, cell, cell, brush.ink, brush.size};
+  previewing_ = wide || drag_ == Drag::Shape;
+
   if (!touched.hovered) return std::nullopt;
   if (io.MouseWheel != 0) camera.zoom(view, io.MousePos, std::pow(1.2F, io.MouseWheel));
-  if (grabs(problem.start) || grabs(problem.goal)) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (brush.tool == GridTool::Inspect || grabs(frame, view, problem.start) || grabs(frame, view, problem.goal))
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   return problem.grid.contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+void MapEditor::begin_drag(Frame& frame, const MapView& view, const GridProblem& problem, const Brush& brush) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const Cell cell = view.cell_at(io.MousePos);
+  const bool left = io.MouseClicked[ImGuiMouseButton_Left];
+  last_point_ = io.MousePos;
+  stroke_ = {shape_of(brush.tool), cell, cell, left ? brush.ink : kFree, brush.size};
+  if (io.MouseClicked[ImGuiMouseButton_Middle] || (left && io.KeyCtrl)) {
+    drag_ = Drag::Pan;
+  } else if (left && (io.KeyShift || brush.tool == GridTool::Inspect)) {
+    frame.emit(grid_command::Inspect{cell});
+  } else if (left && (grabs(frame, view, problem.start) || grabs(frame, view, problem.goal))) {
+    drag_ = grabs(frame, view, problem.start) ? Drag::Start : Drag::Goal;
+  } else if (brush.tool == GridTool::Fill) {
+    frame.emit(grid_command::Draw{stroke_});
+  } else if (brush.tool == GridTool::Pen || brush.tool == GridTool::Inspect) {
+    drag_ = Drag::Paint;
+    frame.emit(grid_command::Paint{{cell}, stroke_.terrain, stroke_.brush});
+  } else {
+    drag_ = Drag::Shape;
+  }
 }
 
 void MapEditor::continue_drag(Frame& frame, const MapView& view, Camera& camera) {
@@ -48,31 +86,43 @@ void MapEditor::continue_drag(Frame& frame, const MapView& view, Camera& camera)
   if (path.empty()) return;
   if (drag_ == Drag::Pan) {
     camera.pan(path.back() - last_point_);
+  } else if (drag_ == Drag::Shape) {
+    stroke_.to = cell_in_reach(view, path.back());
   } else if (drag_ == Drag::Start || drag_ == Drag::Goal) {
     using grid_command::Endpoint;
     if (view.canvas.contains(path.back()))
       frame.emit(grid_command::MoveEndpoint{drag_ == Drag::Start ? Endpoint::Start : Endpoint::Goal,
                                             view.cell_at(path.back())});
   } else {
-    // The stroke is held to the canvas's edge, so that nothing is painted out of sight.
-    const Rect reach = view.canvas;
-    const auto cell_at = [&](ImVec2 point) {
-      return view.cell_at(
-          {std::clamp(point.x, reach.min.x, reach.max.x), std::clamp(point.y, reach.min.y, reach.max.y)});
-    };
     ImVec2 from = last_point_;
-    grid_command::Paint stroke{{cell_at(from)}, drag_ == Drag::Paint ? kWall : kFree};
+    grid_command::Paint line{{cell_in_reach(view, from)}, stroke_.terrain, stroke_.brush};
     for (const ImVec2 to : path) {
-      if (!reach.contains(from) && !reach.contains(to)) {
-        if (stroke.points.size() > 1) frame.emit(stroke);
-        stroke.points.clear();
+      if (!view.canvas.contains(from) && !view.canvas.contains(to)) {
+        if (line.points.size() > 1) frame.emit(line);
+        line.points.clear();
       }
-      stroke.points.push_back(cell_at(to));
+      line.points.push_back(cell_in_reach(view, to));
       from = to;
     }
-    if (stroke.points.size() > 1) frame.emit(stroke);
+    if (line.points.size() > 1) frame.emit(line);
   }
   last_point_ = path.back();
+}
+
+void MapEditor::draw_preview(const Frame& frame, const MapView& view, const Grid& grid) const {
+  if (!previewing_) return;
+  const Theme& theme = frame.theme;
+  const Clip canvas(view.canvas);
+  const Clip map({view.origin, view.corner({grid.width(), grid.height()})});
+  const Colour ink = stroke_.terrain == kWall ? theme.wall : stroke_.terrain == kFree ? theme.accent : theme.heavy;
+  for (const CellBox& box : boxes_of(stroke_)) {
+    const Rect rect{view.corner(box.least), view.corner(box.most + Cell{1, 1})};
+    if (drag_ == Drag::Shape) {
+      fill(rect.inset(-0.5F), blend(theme.ground, ink, stroke_.terrain == kFree ? 0.15F : 0.55F));
+    } else {
+      outline(rect, ink, frame.px(2));
+    }
+  }
 }
 
 }  // namespace pathscope::ui

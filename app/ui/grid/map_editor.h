@@ -5,21 +5,50 @@
 
 namespace pathscope::ui {
 
-enum class GridTool : std::uint8_t { Wall, Erase };
+enum class GridTool : std::uint8_t { Pen, Line, Rectangle, Block, Fill, Inspect };
+
+inline constexpr std::array kBrushSizes{1, 2, 3, 5, 9, 17, 33, kLargestBrush};
+
+/// What the left button does on the map. The right button does the same with free ground for ink.
+struct Brush {
+  GridTool tool = GridTool::Pen;
+  Terrain ink = kWall;
+  int size = 1;
+  Terrain weight{5};  ///< The ink that the weight brush last had.
+
+  void take_pen(Terrain with) {
+    tool = GridTool::Pen;
+    ink = with;
+  }
+  /// A shape keeps a weight, but not the eraser's ink.
+  void take(GridTool other) {
+    tool = other;
+    if (ink == kFree) ink = kWall;
+  }
+  bool is_pen(Terrain with) const { return tool == GridTool::Pen && ink == with; }
+};
 
 /// Turns the pointer on the map into commands and camera moves.
 class MapEditor {
  public:
   /// Returns the cell under the pointer, if it is on the map.
   std::optional<Cell> update(Frame& frame, const MapView& view, Camera& camera, const GridProblem& problem,
-                             GridTool tool);
+                             const Brush& brush);
+  /// Over the map: the shape being dragged out, or the size of a wide brush.
+  void draw_preview(const Frame& frame, const MapView& view, const Grid& grid) const;
+  /// Whether the left button went down in this frame.
+  bool pressed() const { return pressed_; }
 
  private:
-  enum class Drag : std::uint8_t { None, Paint, Erase, Start, Goal, Pan };
+  enum class Drag : std::uint8_t { None, Paint, Shape, Start, Goal, Pan };
 
+  void begin_drag(Frame& frame, const MapView& view, const GridProblem& problem, const Brush& brush);
   void continue_drag(Frame& frame, const MapView& view, Camera& camera);
 
   Drag drag_ = Drag::None;
+  Stroke stroke_;
+  bool previewing_ = false;
+  bool pressed_ = false;
   ImVec2 last_point_;
 };
 

@@ -1,5 +1,8 @@
 #include "app/ui/grid/map_picture.h"
 
+#include "app/ui/grid/cell_shades.h"
+#include "app/ui/grid/graph_picture.h"
+#include "app/ui/grid/trap_picture.h"
 #include "app/ui/grid/walker_picture.h"
 #include "app/ui/kit/draw.h"
 #include "core/grid/moves.h"
@@ -13,15 +16,7 @@ constexpr float kRoomForArrows = 18;
 constexpr float kRoomForFigures = 24;
 constexpr float kRoomForGAndH = 64;
 
-template <class Visit>
-void for_each_visible(const MapView& view, const Grid& grid, Visit visit) {
-  const auto [first, last] = view.visible(grid);
-  for (int y = first.y; y <= last.y; ++y) {
-    for (int x = first.x; x <= last.x; ++x) visit(Cell{x, y});
-  }
-}
-
-void draw_cells(Frame& frame, const MapView& view, const Grid& grid, const Run& run) {
+void draw_cells(Frame& frame, const MapView& view, const Grid& grid, const Run& run, const CellShades& shades) {
   const Theme& theme = frame.theme;
   frame.output.maps.push_back(
       {.grid = &grid,
@@ -33,7 +28,8 @@ void draw_cells(Frame& frame, const MapView& view, const Grid& grid, const Run& 
        .marks = {theme.ground, theme.start, blend(theme.searched, theme.accent, 0.25F), theme.searched},
        .wall = theme.wall,
        .heavy = theme.heavy,
-       .line = theme.grid_line});
+       .line = theme.grid_line,
+       .shading = shades.shading(theme)});
   outline({view.origin, view.corner({grid.width(), grid.height()}) + ImVec2{1, 1}}, theme.border, frame.px(1));
 }
 
@@ -66,17 +62,16 @@ void draw_parent_arrows(const Frame& frame, const MapView& view, const Grid& gri
   });
 }
 
-void draw_figures(const Frame& frame, const MapView& view, const GridProblem& problem, const Moment& moment) {
+void draw_figures(const Frame& frame, const MapView& view, const GridProblem& problem, const Run& run,
+                  const CellShades& shades) {
   const Theme& theme = frame.theme;
-  const Run& run = *moment.run;
   const bool detailed = view.cell_size >= frame.px(kRoomForGAndH);
   const float size = std::min(view.cell_size * (detailed ? 0.27F : 0.45F), frame.px(30));
   const TextStyle style{
       .font = size > frame.px(19) ? Font::MonoDisplay : Font::Small, .colour = theme.on_mark, .size = size};
   const TextStyle corner{
       .font = Font::Small, .colour = faded(theme.on_mark, 0.75F), .size = std::min(size * 0.75F, frame.px(18))};
-  const auto text = [&](Cost cost) {
-    const double value = to_length(cost);
+  const auto text = [&](double value) {
     return fmt::format("{:.{}f}", value, value >= 1000 || (value >= 100 && !detailed) ? 0 : detailed ? 2 : 1);
   };
 
@@ -84,17 +79,18 @@ void draw_figures(const Frame& frame, const MapView& view, const GridProblem& pr
     const Mark mark = run.nodes()[index_of(id_of(cell))].mark;
     if (mark == Mark::Unseen || cell == problem.start || cell == problem.goal) return;
     const Row row = run.row_of(id_of(cell));
-    const std::string figure = text(row.f.value_or(row.g));
+    const std::optional<double> value = shades.figure(id_of(cell));
+    if (!value) return;
+    const std::string figure = shades.counts() ? fmt::format("{:.0f}", *value) : text(*value);
     const ImVec2 centre = view.centre(cell);
     // A backing in the cell's colour keeps the path from striking the figure out.
     if (problem.grid.at(cell) == kFree && mark != Mark::Current) {
-      fill(Rect::around(centre, {text_width(frame, figure, style), size * 0.85F}),
-           mark == Mark::Start ? theme.start : theme.searched);
+      fill(Rect::around(centre, {text_width(frame, figure, style), size * 0.85F}), shades.colour(theme, id_of(cell)));
     }
     draw_text_at(frame, centre, figure, style);
     if (detailed && row.h) {
-      draw_text_at(frame, centre - ImVec2{0, view.cell_size * 0.27F}, "g " + text(row.g), corner);
-      draw_text_at(frame, centre + ImVec2{0, view.cell_size * 0.27F}, "h " + text(*row.h), corner);
+      draw_text_at(frame, centre - ImVec2{0, view.cell_size * 0.27F}, "g " + text(to_length(row.g)), corner);
+      draw_text_at(frame, centre + ImVec2{0, view.cell_size * 0.27F}, "h " + text(to_length(*row.h)), corner);
     }
   });
 }
@@ -115,17 +111,21 @@ Rect marker(const Frame& frame, const MapView& view, NodeId node) {
   return Rect::around(view.centre(cell_of(node)) + ImVec2{0.5F, 0.5F}, {side, side});
 }
 
-void draw_search(const Frame& frame, const MapView& view, const GridProblem& problem, const Moment& moment) {
+void draw_search(const Frame& frame, const MapView& view, const MapScene& scene, const CellShades& shades) {
   const Theme& theme = frame.theme;
+  const GridProblem& problem = *scene.problem;
+  const Moment& moment = *scene.moment;
   const Run& run = *moment.run;
-  if (view.cell_size >= frame.px(kRoomForArrows)) draw_parent_arrows(frame, view, problem.grid, run);
+  if (!run.finished()) draw_scans(frame, view, moment);
+  if (view.cell_size >= frame.px(kRoomForArrows) && !scene.look.tree)
+    draw_parent_arrows(frame, view, problem.grid, run);
   if (run.outcome() == Outcome::Found) {
     stroke(points_of(view, moment.path), theme.accent, path_thickness(frame, view));
   } else if (!run.finished()) {
     stroke(points_of(view, moment.path), blend(theme.searched, theme.accent, 0.65F),
            path_thickness(frame, view) * 0.7F);
   }
-  if (view.cell_size >= frame.px(kRoomForFigures)) draw_figures(frame, view, problem, moment);
+  if (view.cell_size >= frame.px(kRoomForFigures)) draw_figures(frame, view, problem, run, shades);
   if (run.finished()) return;
 
   // X has a solid outline. The dashed one is what comes next, or within a step the neighbour being looked at.
@@ -151,25 +151,41 @@ float path_thickness(const Frame& frame, const MapView& view) {
   return std::clamp(view.cell_size * 0.12F, frame.px(2), frame.px(6));
 }
 
-void draw_map(Frame& frame, const MapView& view, const GridProblem& problem, const Moment& moment, NodeId lit) {
+void draw_map(Frame& frame, const MapView& view, const MapScene& scene) {
   const Theme& theme = frame.theme;
+  const GridProblem& problem = *scene.problem;
+  const Moment& moment = *scene.moment;
   const Clip clip(view.canvas);
   const Walker* walker = walker_in(*moment.run);
-  draw_cells(frame, view, problem.grid, *moment.run);
-  draw_axes(frame, view, problem.grid);
+  const CellShades shades(view, problem.grid, *moment.run, scene.diagnosis, scene.look.colouring);
+  draw_cells(frame, view, problem.grid, *moment.run, shades);
+  if (scene.labelled) draw_axes(frame, view, problem.grid);
+
+  std::string_view too_dense;
+  const WaypointDomain* waypoints = waypoints_in(*moment.run);
+  if (waypoints != nullptr && !draw_waypoint_graph(frame, view, problem.grid, *waypoints))
+    too_dense = "Zoom in to see the graph";
+  if (scene.look.tree && !draw_tree(frame, view, problem.grid, *moment.run)) too_dense = "Zoom in to see the tree";
   if (walker != nullptr) {
     draw_trail(frame, view, *walker, moment);
   } else {
-    draw_search(frame, view, problem, moment);
+    draw_search(frame, view, scene, shades);
   }
   if (problem.grid.has_weights() && view.cell_size >= frame.px(kRoomForArrows))
     draw_weights(frame, view, problem.grid, *moment.run);
+  if (scene.look.traps) draw_traps(frame, view, scene);
+  if (scene.look.turning_points) draw_turning_points(frame, view, moment);
 
   const float radius = std::clamp(view.cell_size * 0.38F, frame.px(8), frame.px(24));
   badge(frame, view.centre(problem.goal), radius, "G", theme.goal);
   badge(frame, view.centre(problem.start), radius, problem.start == problem.goal ? "SG" : "S", theme.accent);
   if (walker != nullptr) draw_scan(frame, view, *walker, moment);
-  if (lit != NodeId::None) outline(marker(frame, view, lit), theme.text, frame.px(2), frame.px(3));
+  if (scene.inspected)
+    outline(marker(frame, view, id_of(*scene.inspected)).inset(-frame.px(3)), theme.text, frame.px(3), frame.px(5));
+  if (scene.lit != NodeId::None) outline(marker(frame, view, scene.lit), theme.text, frame.px(2), frame.px(3));
+  if (scene.look.traps && scene.labelled) draw_trap_label(frame, view, scene);
+  shades.draw_legend(frame, view.canvas);
+  if (!too_dense.empty()) tag(frame, view.canvas.max, view.canvas, too_dense, theme.stack);
 }
 
 }  // namespace pathscope::ui

@@ -43,10 +43,7 @@ void draw_sight(const Frame& frame, const MapView& view, const Walker& walker, c
 
 void draw_cycle(const Frame& frame, const MapView& view, const Walker& walker, std::size_t first) {
   const std::vector<NodeId> cycle = trail_from(walker, first);
-  for (const NodeId cell : cycle) {
-    fill(view.rect(cell_of(cell)), blend(frame.theme.ground, frame.theme.trap, 0.2F));
-    dashed_outline(view.rect(cell_of(cell)), frame.theme.trap, frame.px(2));
-  }
+  for (const NodeId cell : cycle) fill(view.rect(cell_of(cell)), blend(frame.theme.ground, frame.theme.trap, 0.2F));
   const std::vector<ImVec2> points = points_of(view, cycle);
   for (std::size_t i = 1; i < points.size(); ++i) {
     // Each arrow keeps to its own side, so that there and back both show.
@@ -146,15 +143,6 @@ void draw_scan(const Frame& frame, const MapView& view, const Walker& walker, co
   } else {
     badge(frame, view.centre(here), chosen != nullptr ? radius : radius * 0.75F,
           chosen != nullptr && cell_of(chosen->node) == here ? "X" : "", colour);
-  }
-
-  if (const std::optional<std::size_t> first = walker.cycle_start()) {
-    float lowest = 0;
-    for (const ImVec2 point : points_of(view, trail_from(walker, *first))) lowest = std::max(lowest, point.y);
-    const ImVec2 below{view.centre(here).x, lowest + view.cell_size / 2 + frame.px(18)};
-    if (view.canvas.contains(view.centre(here)))
-      tag(frame, below, view.canvas, fmt::format("Loop: {} moves, for ever", walker.trail().size() - 1 - *first),
-          theme.trap);
   }
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "app/ui/kit/frame.h"
-#include "core/timeline/run.h"
+#include "core/timeline/traps.h"
 
 namespace pathscope::ui {
 
 inline constexpr float kQueueHeading = 26;
 inline constexpr float kQueueRow = 22;
+
+/// Tells a trap from the others, and from those of the run before an edit.
+using TrapKey = std::tuple<TrapKind, Step, NodeId>;
 
 /// Joins a picture to its tables: the node under the pointer in one is lit in all.
 class Link {
@@ -22,6 +25,9 @@ class Link {
   }
   NodeId lit() const { return lit_; }
   bool lit_from_table() const { return lit_from_table_; }
+
+  /// The trap last jumped to.
+  std::optional<TrapKey> chosen_trap;
 
  private:
   NodeId lit_ = NodeId::None;

@@ -1,18 +1,37 @@
 #include "app/ui/run/run_panel.h"
 
 #include "app/ui/kit/widgets.h"
+#include "app/ui/run/trap_marks.h"
 #include "core/timeline/narrator.h"
 
 namespace pathscope::ui {
 namespace {
 
-void sentence_banner(Frame& frame, Rect rect, const RunView& view) {
+void sentence_banner(Frame& frame, Rect rect, const RunView& view, Link& link) {
   const Theme& theme = frame.theme;
+  const TransportView& transport = view.transport;
+  const Playback& playback = *transport.playback;
   frame.landmark("sentence", rect);
-  fill(rect, view.trouble ? blend(theme.card, theme.trap, 0.14F) : theme.banner, frame.px(kRounding));
-  rect = rect.inset(frame.px(12), frame.px(2));
-  if (view.trouble) draw_text(frame, rect.cut_left(frame.px(25)), icon::kWarning, {.colour = theme.trap});
-  draw_wrapped(frame, rect, view.sentence);
+
+  // A trap is explained where it was jumped to, and the most telling one after a path is found.
+  std::string sentence = view.sentence;
+  const Trap* trap = transport.fraction <= transport.search_share ? trap_jumped_to(playback, link) : nullptr;
+  if (trap != nullptr) {
+    sentence = trap->sentence;
+    if (transport.pane == Pane::Well) link.point_at(trap->anchor);
+  } else if (playback.finished() && !view.trouble && sentence == playback.moment().sentence &&
+             rect.width() > frame.px(600)) {
+    if (const Trap* worst = trap_in_view(playback, link)) sentence += " " + worst->sentence;
+  }
+  const bool trouble = view.trouble || trap != nullptr;
+
+  fill(rect, trouble ? blend(theme.card, theme.trap, 0.14F) : theme.banner, frame.px(kRounding));
+  Rect controls = rect.inset(frame.px(8), frame.px(9));
+  trap_list(frame, controls, transport, link);
+  rect = {{rect.min.x + frame.px(12), rect.min.y + frame.px(2)}, {controls.max.x, rect.max.y - frame.px(2)}};
+  if (trouble) draw_text(frame, rect.cut_left(frame.px(25)), icon::kWarning, {.colour = theme.trap});
+  if (trap != nullptr) frame.landmark("trap-sentence", rect);
+  draw_wrapped(frame, rect, sentence);
 }
 
 void pseudocode(Frame& frame, Rect rect, const Moment& moment) {
@@ -54,14 +73,22 @@ void run_panel(Frame& frame, Rect& pane, const RunView& view, Link& link) {
   const float rows = std::clamp(
       std::floor((pane.height() * 0.27F - frame.px(kQueueHeading + kQueueRow)) / frame.px(kQueueRow)), 5.0F, 9.0F);
   Rect queues = pane.cut_bottom(frame.px(kQueueHeading) + (rows + 1) * frame.px(kQueueRow), frame.px(6));
-  sentence_banner(frame, pane.cut_bottom(frame.px(46), frame.px(8)), view);
-  transport_bar(frame, pane.cut_bottom(frame.px(kControlHeight), frame.px(8)), view.transport);
+  narrated_transport(frame, pane, view, link);
 
   const float gap = frame.px(18);
-  if (queues.width() > frame.px(660))
-    pseudocode(frame, queues.cut_right(std::max(frame.px(262), queues.width() * 0.37F), gap), moment);
+  const bool roomy = queues.width() > frame.px(660);
+  if (roomy) {
+    const Rect third = queues.cut_right(std::max(frame.px(262), queues.width() * 0.37F), gap);
+    view.aside ? view.aside(third) : pseudocode(frame, third, moment);
+  }
   queue_table(frame, queues.cut_left((queues.width() - gap) / 2, gap), Queue::Start, *moment.run, link);
+  if (view.aside && !roomy) return view.aside(queues);
   queue_table(frame, queues, Queue::Searched, *moment.run, link, view.searched_note);
+}
+
+void narrated_transport(Frame& frame, Rect& pane, const RunView& view, Link& link) {
+  sentence_banner(frame, pane.cut_bottom(frame.px(46), frame.px(8)), view, link);
+  transport_bar(frame, pane.cut_bottom(frame.px(kControlHeight), frame.px(8)), view.transport, &link);
 }
 
 bool has_failed(const Moment& moment) { return moment.run->finished() && moment.run->outcome() != Outcome::Found; }

@@ -12,11 +12,16 @@ struct RunView {
   bool trouble = false;
   /// Stands in Searched while that is empty.
   std::string_view searched_note;
+  /// Drawn in place of the pseudocode, or where there is no room for that, of Searched.
+  std::function<void(Rect)> aside;
 };
 
 /// What both panes have under their picture: the transport, the sentence, Start, Searched and, where there is room,
 /// the pseudocode. Cuts its part off the bottom of `pane`.
 void run_panel(Frame& frame, Rect& pane, const RunView& view, Link& link);
+
+/// Only the transport and the sentence.
+void narrated_transport(Frame& frame, Rect& pane, const RunView& view, Link& link);
 
 /// Whether a moment shows a run that has ended without reaching its goal.
 bool has_failed(const Moment& moment);

@@ -1,6 +1,7 @@
 #include "app/ui/run/transport_bar.h"
 
 #include "app/ui/kit/popups.h"
+#include "app/ui/run/trap_marks.h"
 
 namespace pathscope::ui {
 namespace {
@@ -11,12 +12,15 @@ std::string speed_label(Step speed) {
   return speed >= 1000 ? fmt::format("{}k /s", speed / 1000) : fmt::format("{} /s", speed);
 }
 
-void slider(Frame& frame, Rect rect, const TransportView& view) {
+void slider(Frame& frame, Rect rect, const TransportView& view, Link* link) {
   const Theme& theme = frame.theme;
   const float radius = frame.px(8);
   const Rect track = Rect::around(rect.centre(), {std::max(1.0F, rect.width() - 2 * radius), frame.px(6)});
   const auto x_at = [&](double fraction) { return track.min.x + track.width() * static_cast<float>(fraction); };
 
+  const float marks_top = track.max.y + frame.px(5);
+  if (link != nullptr)
+    trap_marks(frame, {{track.min.x, marks_top}, {x_at(view.search_share), marks_top + frame.px(14)}}, view, *link);
   const Touch touched = touch(frame, "timeline", rect);
   if (touched.pressed || (touched.held && ImGui::GetIO().MouseDelta.x != 0)) {
     const double fraction = std::clamp<double>((ImGui::GetMousePos().x - track.min.x) / track.width(), 0, 1);
@@ -34,7 +38,7 @@ void slider(Frame& frame, Rect rect, const TransportView& view) {
 
 }  // namespace
 
-void transport_bar(Frame& frame, Rect rect, const TransportView& view) {
+void transport_bar(Frame& frame, Rect rect, const TransportView& view, Link* link) {
   const auto control = [&](std::string_view id, std::string_view icon, std::string_view tip, Transport transport) {
     const ButtonStyle style{.tip = tip, .selected = transport.kind == Kind::TogglePlay};
     if (transport.kind == Kind::Steps && ImGui::GetIO().KeyShift) transport.kind = Kind::Line;
@@ -61,7 +65,9 @@ void transport_bar(Frame& frame, Rect rect, const TransportView& view) {
   const TextStyle style{Font::Small, frame.theme.muted};
   const std::string longest = fmt::format(
       "step {0} of {0}",
-      std::string(std::max<std::size_t>(3, std::to_string(view.playback->timeline().scout().steps()).size()), '0'));
+      std::string(std::max<std::size_t>(
+                      3, std::to_string(std::max(view.length, view.playback->timeline().scout().steps())).size()),
+                  '0'));
   const bool roomy = rect.width() > text_width(frame, longest, style) + frame.px(110);
   const auto shortened = [&](std::string_view label) {
     return roomy ? label : label.substr(0, std::min(label.find(" of "), label.find(',')));
@@ -69,7 +75,7 @@ void transport_bar(Frame& frame, Rect rect, const TransportView& view) {
   draw_text(frame, rect.cut_right(text_width(frame, shortened(longest), style), frame.px(6)), shortened(view.label),
             style);
   rect.cut_left(frame.px(4));
-  slider(frame, rect, view);
+  slider(frame, rect, view, link);
 }
 
 std::string position_label(const Playback& playback) {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/timeline/grid_algorithms.h"
+
+namespace pathscope {
+
+/// What undo brings back.
+struct GridDocument {
+  SharedProblem problem;
+  GridSettings settings;
+  /// In a race, the other racers.
+  std::vector<GridSettings> rivals;
+
+  std::size_t racer_count() const { return 1 + rivals.size(); }
+  const GridSettings& racer(std::size_t index) const { return index == 0 ? settings : rivals[index - 1]; }
+  GridSettings& racer(std::size_t index) { return index == 0 ? settings : rivals[index - 1]; }
+  std::vector<GridSettings> racers() const {
+    std::vector<GridSettings> all{settings};
+    all.insert(all.end(), rivals.begin(), rivals.end());
+    return all;
+  }
+};
+
+/// What shades the cells of Start and Searched. Order is that of expansion.
+enum class Colouring : std::uint8_t { Queue, Order, G, H, F };
+template <>
+inline constexpr auto kNames<Colouring> = names("queue", "order", "g", "h", "f");
+
+/// What the map shows of a run. Changing it restarts nothing.
+struct GridLook {
+  Colouring colouring = Colouring::Queue;
+  bool tree = false;
+  bool turning_points = false;
+  bool traps = true;
+
+  bool operator==(const GridLook&) const = default;
+};
+
+}  // namespace pathscope

@@ -1,0 +1,88 @@
+#include "app/ui/grid/cell_shades.h"
+
+#include "app/ui/kit/draw.h"
+
+namespace pathscope::ui {
+namespace {
+
+/// Zoomed out, one cell is sampled for every few pixels, so that a frame costs the same on any map.
+constexpr float kPixelsASample = 3;
+
+/// The palest and the deepest shade of a queue's colour. Dark text can be read on all of them.
+std::array<Colour, 2> ramp(const Theme& theme, Mark mark) {
+  const Colour white = rgb(0xFFFFFF);
+  if (mark == Mark::Start) return {blend(theme.start, white, 0.7F), blend(theme.start, theme.piece, 0.9F)};
+  return {blend(theme.searched, white, 0.75F), blend(theme.searched, theme.accent, 0.62F)};
+}
+
+}  // namespace
+
+CellShades::CellShades(const MapView& view, const Grid& grid, const Run& run, const Diagnosis* diagnosis,
+                       Colouring colouring)
+    : run_(&run), diagnosis_(diagnosis), colouring_(colouring) {
+  const auto [first, last] = view.visible(grid);
+  if (colouring == Colouring::Queue || last.x < first.x || last.y < first.y) return;
+  const int stride = static_cast<int>(std::ceil(kPixelsASample / view.cell_size));
+  samples_ = {.first = first, .stride = stride, .width = (last.x - first.x) / stride + 1};
+  std::vector<std::optional<double>> values;
+  for (int y = first.y; y <= last.y; y += stride) {
+    for (int x = first.x; x <= last.x; x += stride) {
+      const std::optional<double> value = values.emplace_back(figure(id_of(Cell{x, y})));
+      if (!value) continue;
+      low_ = high_ < 0 ? *value : std::min(low_, *value);
+      high_ = std::max(high_, *value);
+    }
+  }
+  for (const std::optional<double>& value : values)
+    samples_.levels.push_back(value ? static_cast<std::uint8_t>(1 + std::lround(share(*value) * 254)) : 0);
+}
+
+std::optional<double> CellShades::figure(NodeId node) const {
+  if (run_->nodes()[index_of(node)].mark == Mark::Unseen) return std::nullopt;
+  if (colouring_ == Colouring::Order) {
+    const Step step = diagnosis_ != nullptr ? diagnosis_->first_step[index_of(node)] : 0;
+    return step > 0 && step <= run_->steps() ? std::optional(static_cast<double>(step)) : std::nullopt;
+  }
+  const Row row = run_->row_of(node);
+  const std::array<std::optional<Cost>, 5> by_colouring{row.f.value_or(row.g), std::nullopt, row.g, row.h, row.f};
+  const std::optional<Cost> cost = by_colouring[static_cast<std::size_t>(colouring_)];
+  return cost ? std::optional(to_length(*cost)) : std::nullopt;
+}
+
+Colour CellShades::colour(const Theme& theme, NodeId node) const {
+  const Mark mark = run_->nodes()[index_of(node)].mark;
+  const std::optional<double> value = samples_.levels.empty() ? std::nullopt : figure(node);
+  if (!value) return mark == Mark::Start ? theme.start : theme.searched;
+  return blend(ramp(theme, mark)[0], ramp(theme, mark)[1], share(*value));
+}
+
+Shading CellShades::shading(const Theme& theme) const {
+  Shading shading = samples_;
+  const auto start = ramp(theme, Mark::Start);
+  const auto searched = ramp(theme, Mark::Searched);
+  shading.ramps = {start[0], start[1], searched[0], searched[1]};
+  return shading;
+}
+
+void CellShades::draw_legend(const Frame& frame, Rect canvas) const {
+  if (colouring_ == Colouring::Queue) return;
+  const Theme& theme = frame.theme;
+  const TextStyle style{Font::Small};
+  const bool none = high_ < 0;
+  const int decimals = counts() ? 0 : 1;
+  const std::string left = none ? fmt::format("no {} to colour by", name_of(colouring_))
+                                : fmt::format("{}  {:.{}f}", name_of(colouring_), low_, decimals);
+  const std::string right = none ? "" : fmt::format("{:.{}f}", high_, decimals);
+  const float bar = none ? 0 : frame.px(82);
+  Rect box = canvas.cut_bottom(frame.px(24)).cut_left(text_width(frame, left + right, style) + bar + frame.px(18));
+  fill(box, theme.card, frame.px(4));
+  outline(box, theme.border, 1, frame.px(4));
+  box = box.inset(frame.px(8), 0);
+  draw_text(frame, box.cut_left(text_width(frame, left, style)), left, style);
+  const Rect strip = box.cut_left(bar).inset(frame.px(6), frame.px(7));
+  const auto [pale, deep] = ramp(theme, Mark::Searched);
+  ImGui::GetWindowDrawList()->AddRectFilledMultiColor(strip.min, strip.max, pale, deep, deep, pale);
+  draw_text(frame, box, right, style);
+}
+
+}  // namespace pathscope::ui

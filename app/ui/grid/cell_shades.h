@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/ui/grid/camera.h"
+#include "app/ui/kit/frame.h"
+#include "core/timeline/traps.h"
+
+namespace pathscope::ui {
+
+/// A run's cells shaded by one of their figures, from the lowest in view to the highest.
+class CellShades {
+ public:
+  /// `diagnosis` holds the order of expansion, and may be null.
+  CellShades(const MapView& view, const Grid& grid, const Run& run, const Diagnosis* diagnosis, Colouring colouring);
+
+  /// The figure that a cell is coloured by, or without a colouring the one that ranks it.
+  std::optional<double> figure(NodeId node) const;
+  bool counts() const { return colouring_ == Colouring::Order; }
+  /// As the shader will draw a cell of Start or Searched.
+  Colour colour(const Theme& theme, NodeId node) const;
+  Shading shading(const Theme& theme) const;
+  /// In the bottom left corner of the canvas.
+  void draw_legend(const Frame& frame, Rect canvas) const;
+
+ private:
+  float share(double value) const { return high_ > low_ ? static_cast<float>((value - low_) / (high_ - low_)) : 0.5F; }
+
+  const Run* run_;
+  const Diagnosis* diagnosis_;
+  Colouring colouring_;
+  Shading samples_;
+  double low_ = 0;
+  double high_ = -1;
+};
+
+}  // namespace pathscope::ui

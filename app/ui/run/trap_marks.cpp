@@ -1,0 +1,111 @@
+#include "app/ui/run/trap_marks.h"
+
+#include "app/ui/kit/popups.h"
+
+namespace pathscope::ui {
+namespace {
+
+constexpr std::size_t kMarkRows = 2;
+
+std::span<const Trap> traps_of(const Playback& playback) {
+  return playback.diagnosis() != nullptr ? playback.diagnosis()->traps : std::span<const Trap>();
+}
+
+TrapKey identity(const Trap& trap) { return {trap.kind, trap.first, trap.anchor}; }
+
+void jump_to(Frame& frame, const Trap& trap, Pane pane, Link& link) {
+  link.chosen_trap = identity(trap);
+  frame.emit(command::Move{pane, {Transport::Kind::Seek, trap.first}});
+}
+
+}  // namespace
+
+const Trap* trap_in_view(const Playback& playback, const Link& link) {
+  const Step step = playback.moment().position.step;
+  // What is happening beats what is over. After that: a loop, a detour, a bad estimate, a dead end, a flood.
+  constexpr std::array kByKind{4, 1, 0, 3, 2};
+  const auto rank = [&](const Trap& trap) {
+    const bool happening = step <= trap.last && !playback.moment().run->finished();
+    return std::tuple(link.chosen_trap == identity(trap) && step <= trap.last, happening,
+                      kByKind[static_cast<std::size_t>(trap.kind)], trap.wasted.size());
+  };
+  const Trap* best = nullptr;
+  for (const Trap& trap : traps_of(playback)) {
+    if (trap.first <= step && (best == nullptr || rank(trap) > rank(*best))) best = &trap;
+  }
+  return best;
+}
+
+const Trap* trap_jumped_to(const Playback& playback, const Link& link) {
+  const Trap* trap = trap_in_view(playback, link);
+  const bool there =
+      trap != nullptr && link.chosen_trap == identity(*trap) && playback.moment().position == Position{trap->first};
+  return there ? trap : nullptr;
+}
+
+void trap_marks(Frame& frame, Rect strip, const TransportView& view, Link& link) {
+  const auto length = static_cast<float>(std::max<Step>({1, view.length, view.playback->timeline().scout().steps()}));
+  const auto x_at = [&](Step step) { return strip.min.x + strip.width() * static_cast<float>(step) / length; };
+  const std::span<const Trap> traps = traps_of(*view.playback);
+  const float pitch = strip.height() / kMarkRows;
+  std::array<float, kMarkRows> taken_to{};
+  std::vector<Rect> marks;
+  for (const Trap& trap : traps) {
+    const float left = x_at(trap.first) - frame.px(4);
+    const float right = std::max(x_at(trap.last), left + frame.px(9));
+    const std::size_t row = taken_to[0] < left || taken_to[0] <= taken_to[1] ? 0 : 1;
+    taken_to[row] = std::max(taken_to[row], right + frame.px(2));
+    const float top = strip.min.y + pitch * static_cast<float>(row);
+    marks.push_back({{left, top}, {right, top + pitch}});
+  }
+
+  // The first widget on a spot gets the pointer, and a mark that begins later lies on top of an earlier one.
+  std::size_t hovered = traps.size();
+  for (std::size_t i = traps.size(); i-- > 0;) {
+    const Touch touched = touch(frame, fmt::format("trap-{}", i), marks[i]);
+    tooltip(frame, traps[i].sentence);
+    if (touched.hovered) hovered = i;
+    if (touched.clicked) jump_to(frame, traps[i], view.pane, link);
+  }
+  if (hovered < traps.size()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  for (std::size_t i = 0; i < traps.size(); ++i) {
+    const bool lit = i == hovered || link.chosen_trap == identity(traps[i]);
+    const Rect bar = marks[i].inset(0, frame.px(1.4F));
+    fill(bar.inset(-frame.px(1), 0), frame.theme.card);
+    fill(bar, lit ? blend(frame.theme.trap, frame.theme.text, 0.35F) : frame.theme.trap, frame.px(2));
+  }
+}
+
+void trap_list(Frame& frame, Rect& rect, const TransportView& view, Link& link) {
+  const Diagnosis* diagnosis = view.playback->diagnosis();
+  if (diagnosis == nullptr || diagnosis->traps.empty()) return;
+  const auto count = static_cast<Step>(diagnosis->traps.size());
+  const std::string label =
+      rect.width() > frame.px(600) ? counted(count, "trap") : fmt::format("{} {}", icon::kWarning, count);
+  const Rect place = rect.cut_right(dropdown_width(frame, label), frame.px(kGap));
+  outline(place.inset(-1), frame.theme.trap, 1, frame.px(kRounding + 1));
+  if (Popup popup = Popup::dropdown(frame, "traps", place, label, 430, "What went wrong in this run")) {
+    for (const Trap& trap : diagnosis->traps) {
+      const std::string when = fmt::format("step {}", trap.first);
+      const Scope scope(frame, std::to_string(&trap - diagnosis->traps.data()));
+      if (popup.item(trap.label(kNoLimit), {.shortcut = when, .checked = link.chosen_trap == identity(trap)}))
+        jump_to(frame, trap, view.pane, link);
+    }
+    if (diagnosis->more_dead_ends > 0) {
+      popup.paragraph(fmt::format("And {}.", counted(static_cast<Step>(diagnosis->more_dead_ends), "smaller dead end")),
+                      {Font::Small, frame.theme.muted});
+    }
+  }
+}
+
+void jump_to_next_trap(Frame& frame, Pane pane, const Playback& playback, Link& link) {
+  const std::span<const Trap> traps = traps_of(playback);
+  if (traps.empty()) return;
+  const auto next = std::ranges::find_if(traps, [&](const Trap& trap) {
+    const Trap* here = trap_jumped_to(playback, link);
+    return here != nullptr ? &trap > here : trap.first > playback.moment().position.step;
+  });
+  jump_to(frame, next != traps.end() ? *next : traps.front(), pane, link);
+}
+
+}  // namespace pathscope::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/ui/run/queue_table.h"
+#include "app/ui/run/transport_bar.h"
+
+namespace pathscope::ui {
+
+/// The trap to talk about at the playback's step: the one chosen, or else the most telling of those that have begun.
+const Trap* trap_in_view(const Playback& playback, const Link& link);
+/// The chosen trap, while the playback stands where choosing it led.
+const Trap* trap_jumped_to(const Playback& playback, const Link& link);
+
+/// A mark under the timeline for each trap; a click jumps to where it begins. `strip` spans the search's steps.
+void trap_marks(Frame& frame, Rect strip, const TransportView& view, Link& link);
+/// A button that lists the traps, cut off the right of `rect` if there are any.
+void trap_list(Frame& frame, Rect& rect, const TransportView& view, Link& link);
+
+void jump_to_next_trap(Frame& frame, Pane pane, const Playback& playback, Link& link);
+
+}  // namespace pathscope::ui
