@@ -28,7 +28,8 @@ struct TradeOffRow {
 /// start from an empty well, and one that tops out is followed by the next seed's until enough pieces have spawned.
 class TradeOff {
  public:
-  static constexpr int kDefaultPieces = 2000;
+  /// It takes this many because a few tucks and spins account for half the nodes.
+  static constexpr int kDefaultPieces = 10'000;
 
   /// `settings.pieces` is for each rate and control; its timer of attacks and its control are not used.
   TradeOff(GameSettings settings, TurnRules rules, Prefer prefer);

@@ -129,8 +129,9 @@ bool MeasureDialogs::trade_off(Frame& frame, const WellModel& model, Fields& fie
   Popup dialog = Popup::dialog(frame, "trade-off", "Store waypoints, or search again?", open, 760);
   if (!dialog) return false;
   dialog.paragraph(
-      "Both controls play the same seeds from an empty well, with the pane's rules, weights, queue and gravity. "
-      "A game that tops out is followed by the next seed's.",
+      "Both controls play the same seeds from an empty well, with the pane's rules, weights, queue and gravity. A few "
+      "tucks and spins cost much of the total, and they are shorter on a high stack, so light attacks can lower a "
+      "curve.",
       {Font::Small, frame.theme.muted});
   const std::optional<TradeOff>& measure = model.measures().trade_off;
   trade_off_plot(frame, dialog.row(380), measure ? measure->rows() : std::span<const TradeOffRow>());

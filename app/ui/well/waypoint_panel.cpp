@@ -32,11 +32,14 @@ void editor_row(Frame& frame, Rect row, std::span<const Waypoint> waypoints, std
 
   const bool wide = row.width() > frame.px(200);
   const std::string_view axis = horizontal_first ? (wide ? "horizontal" : "horiz.") : (wide ? "vertical" : "vert.");
-  if (button(frame, "first", row.cut_right(frame.px(wide ? 88 : 56), frame.px(4)), axis,
-             {.tip = "Which way it moves first (H)", .enabled = editable}))
+  const auto value_button = [&](std::string_view id, float width, std::string_view label, std::string_view tip) {
+    const Rect rect = row.cut_right(frame.px(width), frame.px(5));
+    if (!editable) draw_text(frame, rect, label, {.align = Align::Centre});
+    return editable && button(frame, id, rect, label, {tip});
+  };
+  if (value_button("first", wide ? 88 : 56, axis, "Which way it moves first (H)"))
     emit(replaced(waypoints, index, {aim, !horizontal_first}), index);
-  if (button(frame, "turn", row.cut_right(frame.px(28), frame.px(6)), name_of(aim.turn),
-             {.tip = "Its aim turn (R, or the wheel over its disc)", .enabled = editable}))
+  if (value_button("turn", 28, name_of(aim.turn), "Its aim turn (R, or the wheel over its disc)"))
     emit(turned(waypoints, index, 1), index);
   if (touch(frame, "select", row).clicked && editable) focus.waypoint = index;
   draw_text(frame, row.cut_left(frame.px(26)), std::to_string(index + 1),
@@ -143,7 +146,7 @@ void plan_column(Frame& frame, Rect rect, std::string_view title, const Plan& pl
   std::string inputs = summarise(plan.inputs, " · ", "×");
   if (fails) inputs.replace(inputs.rfind("drop"), 4, "…");
   const std::string aims = to_text(plan.waypoints);
-  const TextStyle style{.font = Font::Mono, .size = frame.fonts.size(Font::Small)};
+  const TextStyle style{Font::Mono};
   draw_wrapped(frame,
                rect.cut_top(std::min(rect.height() / 2, wrapped_height(frame, rect.width(), aims, style)), frame.px(2)),
                aims, style);
@@ -185,7 +188,8 @@ void plan_comparison(Frame& frame, Rect rect, const WellModel& model, WellFocus&
     heading(frame, left.cut_top(frame.px(kQueueHeading), frame.px(4)), "Yours");
     note(frame, left, "Change a waypoint, and your plan appears here beside the best.");
   }
-  if (analysis.best) return plan_column(frame, rect, "Best", *analysis.best, false);
+  const bool stack_moved = model.flight() != nullptr && model.flight()->space.well() != subject.well;
+  if (analysis.best) return plan_column(frame, rect, stack_moved ? "Was best" : "Best", *analysis.best, false);
   heading(frame, rect.cut_top(frame.px(kQueueHeading), frame.px(4)), "Best");
   note(frame, rect, "None: no inputs bring the piece to rest on this target.");
 }
