@@ -24,7 +24,7 @@ Result<Exit> trade_off(const Arguments& arguments, const Streams& streams) {
 Subcommand trade_off_command() {
   return {
       "trade-off", "Measure stored waypoints against searching before every move, at several attack rates",
-      "--pieces 2000 --seed 1",
+      "--queue uniform --gravity-every 2",
       joined({{{"--pieces", "N", fmt::format("For each rate and control; {} by default", TradeOff::kDefaultPieces)}},
               game_options()}),
       trade_off};

@@ -34,21 +34,29 @@ class TradeOff {
   /// `settings.pieces` is for each rate and control; its timer of attacks and its control are not used.
   TradeOff(GameSettings settings, TurnRules rules, Prefer prefer);
 
-  /// Runs at most this many steps of a game.
+  /// Runs at most this many steps of a game. Each call serves the measurement that is furthest behind, so that all
+  /// the rows take shape together.
   void work(Step steps);
-  bool finished() const { return measured_ == 2 * rows_.size(); }
+  bool finished() const { return std::ranges::all_of(series_, &Series::done); }
   /// From 0 to 1.
   double progress() const;
-  /// The rows that are complete, from no attacks to the most.
-  std::span<const TradeOffRow> rows() const { return std::span(rows_).first(measured_ / 2); }
+  /// From no attacks to the most; so far, until finished.
+  std::vector<TradeOffRow> rows() const;
 
  private:
-  GameSetup setup_;
-  std::vector<TradeOffRow> rows_;
-  std::size_t measured_ = 0;  ///< Two to a row.
-  std::uint64_t games_ = 0;   ///< Of the effort being measured.
-  Effort effort_;
-  std::optional<Game> game_;
+  /// The games of one control at one rate.
+  struct Series {
+    GameSetup next;
+    Effort ended;  ///< Of the games before the one under way.
+    std::optional<Game> game;
+
+    Effort effort() const;
+    bool done() const { return next.settings.pieces <= 0; }
+    void step();
+  };
+
+  int pieces_;
+  std::vector<Series> series_;  ///< Two to a row.
 };
 
 }  // namespace pathscope

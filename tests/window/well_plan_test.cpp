@@ -165,9 +165,11 @@ TEST_F(WellEditing, PerftAndTheTradeOffAreShownInDialogs) {
   EXPECT_FALSE(well().measures().perft);
 
   click("well/tab/Game");
+  click("well/game/queue/Typed");
+  enter("well/game/Typed pieces", "o");  // The quickest to play.
   click("well/game/trade-off");
   EXPECT_TRUE(shows("well/trade-off/plot"));
-  EXPECT_EQ(must(well().measures().trade_off).rows().size(), 8U);
+  EXPECT_EQ(must(well().measures().trade_off).rows().back().search.pieces, TradeOff::kDefaultPieces);
 }
 
 }  // namespace

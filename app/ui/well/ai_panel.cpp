@@ -135,7 +135,11 @@ void weights_panel(Frame& frame, Rect rect, const WellModel& model, WellFocus& f
     touch(frame, kFeatureHeadings[i], row);
     tooltip(frame, kMeanings[i]);
     const float shrink = std::min(1.0F, row.width() / text_width(frame, kNames<Feature>[i], { Font::Small }));
-    draw_text(frame, row, kNames<Feature>[i], { .font = Font::Small, .size = figure.size * std::max(shrink, 0.8F) });
+    if (shrink < 0.8F) {
+      draw_text(frame, row, kFeatureHeadings[i], {Font::Small});
+    } else {
+      draw_text(frame, row, kNames<Feature>[i], { .font = Font::Small, .size = figure.size * shrink });
+    }
   }
 
   Rect total = rect.cut_top(height);

@@ -134,7 +134,7 @@ bool MeasureDialogs::trade_off(Frame& frame, const WellModel& model, Fields& fie
       "curve.",
       {Font::Small, frame.theme.muted});
   const std::optional<TradeOff>& measure = model.measures().trade_off;
-  trade_off_plot(frame, dialog.row(380), measure ? measure->rows() : std::span<const TradeOffRow>());
+  trade_off_plot(frame, dialog.row(380), measure ? measure->rows() : std::vector<TradeOffRow>());
 
   Rect row = dialog.labelled_row("Pieces a point", 116);
   const auto parse = [](const std::string& text) { return parse_integer(text, 1, kMostPieces); };

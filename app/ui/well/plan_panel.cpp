@@ -77,8 +77,7 @@ void waypoint_table(Frame& frame, Rect rect, const WellModel& model, WellFocus& 
   } else if (const Plan* plan = model.plan()) {
     remark = model.analysis().fails ? "fails" : counted(std::ssize(plan->inputs), "input");
   }
-  heading(frame, rect.cut_top(frame.px(24)), model.subject().own ? "Your waypoints" : "Waypoints", remark,
-          theme.accent);
+  heading(frame, rect.cut_top(frame.px(24)), waypoints_title(model), remark, theme.accent);
   if (waypoints.empty()) return note(frame, rect, why_no_waypoints(model));
   const Rect header = rect.cut_top(frame.px(20));
   waypoint_row(frame, header, {"#", "aim", "turn", "first"}, {Font::Small, theme.muted});
@@ -100,6 +99,16 @@ void waypoint_table(Frame& frame, Rect rect, const WellModel& model, WellFocus& 
   }
 }
 
+std::string inputs_of(const WellModel& model) {
+  const Flight* flight = model.flight();
+  if (flight == nullptr || !flight->recheck) {
+    const Plan* plan = model.plan();
+    return plan != nullptr && !model.analysis().fails ? "Inputs: " + summarise(plan->inputs, " · ", "×") : "";
+  }
+  if (flight->locked) return "";
+  return "Inputs to come: " + summarise(inputs_made(dry_run(flight->space, flight->pose, flight->player)), " · ", "×");
+}
+
 }  // namespace
 
 void plan_panel(Frame& frame, Rect rect, std::optional<Rect> beside, const WellModel& model, WellFocus& focus) {
@@ -116,13 +125,12 @@ void plan_panel(Frame& frame, Rect rect, std::optional<Rect> beside, const WellM
   if (roomy) heading(frame, rect.cut_top(frame.px(24)), "Player");
   player_states(frame, rect.cut_top(frame.px(26), gap), model);
   if (beside || rect.height() > frame.px(200)) {
-    const Rect inputs = beside ? rect : rect.cut_bottom(frame.px(34));
-    if (const Plan* plan = model.plan(); plan != nullptr && !model.analysis().fails)
-      note(frame, inputs, "Inputs: " + summarise(plan->inputs, " · ", "×"));
+    note(frame, beside ? rect : rect.cut_bottom(frame.px(34)), inputs_of(model));
   }
 
   Rect maps = beside.value_or(rect);
-  heading(frame, maps.cut_top(frame.px(24), frame.px(2)), "Poses searched", "by turn");
+  heading(frame, maps.cut_top(frame.px(24), frame.px(2)), "Poses searched",
+          stack_has_moved(model) ? "before the attack" : "by turn");
   pose_maps(frame, maps, model, focus.link);
 }
 

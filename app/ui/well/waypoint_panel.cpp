@@ -73,7 +73,7 @@ void editor_heading(Frame& frame, Rect row, const WellModel& model, WellFocus& f
                     {.tip = "Go back to the search's plan", .enabled = subject.own.has_value()}))
       frame.emit(well_command::SetWaypoints{});
   }
-  heading(frame, row, subject.own ? "Your waypoints" : "Waypoints", "", frame.theme.accent);
+  heading(frame, row, waypoints_title(model), "", frame.theme.accent);
 }
 
 void editor(Frame& frame, Rect rect, const WellModel& model, WellFocus& focus) {
@@ -188,8 +188,8 @@ void plan_comparison(Frame& frame, Rect rect, const WellModel& model, WellFocus&
     heading(frame, left.cut_top(frame.px(kQueueHeading), frame.px(4)), "Yours");
     note(frame, left, "Change a waypoint, and your plan appears here beside the best.");
   }
-  const bool stack_moved = model.flight() != nullptr && model.flight()->space.well() != subject.well;
-  if (analysis.best) return plan_column(frame, rect, stack_moved ? "Was best" : "Best", *analysis.best, false);
+  if (analysis.best)
+    return plan_column(frame, rect, stack_has_moved(model) ? "Was best" : "Best", *analysis.best, false);
   heading(frame, rect.cut_top(frame.px(kQueueHeading), frame.px(4)), "Best");
   note(frame, rect, "None: no inputs bring the piece to rest on this target.");
 }

@@ -34,6 +34,15 @@ std::span<const Waypoint> waypoints_shown(const WellModel& model) {
   return {};
 }
 
+std::string_view waypoints_title(const WellModel& model) {
+  const bool replaced = model.game() != nullptr && model.game()->tally().searches > 0;
+  return model.subject().own && !replaced ? "Your waypoints" : "Waypoints";
+}
+
+bool stack_has_moved(const WellModel& model) {
+  return model.flight() != nullptr && model.flight()->space.well() != model.subject().well;
+}
+
 void player_states(const Frame& frame, Rect rect, const WellModel& model) {
   constexpr auto kLong = names("1 Turn", "2 First leg", "3 Second leg", "4 Next");
   constexpr auto kShort = names("Turn", "Leg 1", "Leg 2", "Next");

@@ -54,6 +54,9 @@ std::string figures_of(const Plan& plan);
 
 /// The waypoints that the player holds now, which an attack may have changed.
 std::span<const Waypoint> waypoints_shown(const WellModel& model);
+std::string_view waypoints_title(const WellModel& model);
+/// Whether an attack has come since the search on show.
+bool stack_has_moved(const WellModel& model);
 
 /// The player's four states, with the one that acted last lit.
 void player_states(const Frame& frame, Rect rect, const WellModel& model);
