@@ -51,8 +51,8 @@ Result<void> read_row(std::string_view text, ScenarioRow& row) {
   if (fields.size() < kFields)
     return fail("a row has 9 fields (bucket, map, width, height, S, G and length), but this has {}", fields.size());
   const auto numbers = std::span(fields).last(kFields - 2);
-  const std::string_view name_end = fields[fields.size() - numbers.size() - 1];
-  row.map = std::string(fields[1].data(), name_end.data() + name_end.size());
+  const auto offset = [&](std::string_view field) { return static_cast<std::size_t>(field.data() - text.data()); };
+  row.map = trim(text.substr(offset(fields[1]), offset(numbers.front()) - offset(fields[1])));
 
   constexpr int kFar = 1'000'000;
   const std::array targets{&row.width, &row.height, &row.start.x, &row.start.y, &row.goal.x, &row.goal.y};

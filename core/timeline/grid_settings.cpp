@@ -88,15 +88,14 @@ GridSettings with_preset(const GridSettings& settings, Preset preset) {
                    .heuristic = settings.heuristic,
                    .weight = settings.weight,
                    .budget = settings.budget};
-  const bool blind = set.algorithm == "bfs" || set.algorithm == "dfs";
+  // Both sources have one best-first loop, which reopens whatever the score. A* does so anyway.
+  if (preset != Preset::Default && (set.algorithm == "dijkstra" || set.algorithm == "greedy")) set.seen = Seen::Reopen;
   if (preset == Preset::Article) {
     set.corners = Corners::Always;
-    if (!blind) set.seen = Seen::Reopen;
   } else if (preset == Preset::RussellNorvig) {
     // The book leaves ties open; first in, first out is how its exercises are usually worked.
     set.ties = Ties::Oldest;
     set.table = false;
-    if (!blind) set.seen = Seen::Reopen;
     if (set.algorithm == "bfs") set.goal_test = GoalTest::Generation;
     if (set.algorithm == "dfs") set.marking = Marking::Recursive;
   }

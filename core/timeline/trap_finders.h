@@ -28,6 +28,15 @@ struct Evidence {
   std::string nodes(std::size_t count) const { return counted(static_cast<Step>(count), words().noun); }
 };
 
+/// One expansion more or less is a matter of ties, and no lesson.
+inline constexpr Step kLeastWaste = 2;
+
+Trap blank(TrapKind kind, const Evidence& evidence);
+/// Counts the step with this index against a trap.
+void charge(Trap& trap, std::size_t index, NodeId node);
+/// Moves the trap into the diagnosis, and returns true.
+bool report(Evidence& evidence, Trap& trap, std::string measure, const std::string& sentence);
+
 // Each adds what it finds to the diagnosis, and returns whether it found anything.
 Task<bool> find_loop(Evidence* evidence);
 Task<bool> find_flood(Evidence* evidence);
