@@ -16,7 +16,8 @@ std::array<float, 3> rgb(Colour colour) {
 
 Result<void> attach(GLuint program, GLenum stage, std::string_view file) {
   const GLuint shader = glCreateShader(stage);
-  const std::array<const char*, 3> source{kGlslVersion, "\n", embedded::shader(file).data()};
+  const std::string body(embedded::shader(file));
+  const std::array<const char*, 3> source{kGlslVersion, "\n", body.c_str()};
   glShaderSource(shader, source.size(), source.data(), nullptr);
   glCompileShader(shader);
   GLint compiled = 0;

@@ -166,6 +166,7 @@ void draw_map(Frame& frame, const MapView& view, const MapScene& scene) {
   if (waypoints != nullptr && !draw_waypoint_graph(frame, view, problem.grid, *waypoints))
     too_dense = "Zoom in to see the graph";
   if (scene.look.tree && !draw_tree(frame, view, problem.grid, *moment.run)) too_dense = "Zoom in to see the tree";
+  if (scene.look.traps) draw_optimum(frame, view, scene);
   if (walker != nullptr) {
     draw_trail(frame, view, *walker, moment);
   } else {

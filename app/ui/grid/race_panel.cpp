@@ -66,7 +66,9 @@ void table(Frame& frame, Rect rect, const GridModel& model) {
   const Theme& theme = frame.theme;
   const Lanes& lanes = model.lanes();
   const std::vector<std::string> titles = racer_names(model.document().racers());
-  const float unit = std::min(frame.px(70), rect.width() / 6.5F);
+  // A narrow table leaves the names to the lanes' titles.
+  const bool narrow = rect.width() < frame.px(400);
+  const float unit = narrow ? (rect.width() - frame.px(64)) / 4.2F : std::min(frame.px(70), rect.width() / 6.5F);
   const auto columns = [&](Rect& row, const auto& cells, TextStyle style) {
     constexpr std::array kShares{1.0F, 1.3F, 1.0F, 0.9F};
     style.align = Align::Right;
@@ -77,26 +79,28 @@ void table(Frame& frame, Rect rect, const GridModel& model) {
   fill({{header.min.x, header.max.y - 2}, {header.max.x, header.max.y - 1}}, theme.border);
   header.cut_right(frame.px(kRow + 2));
   columns(header, names("expanded", "largest Start", "cost", "excess"), {Font::Small, theme.muted});
-  heading(frame, header, "Race");
+  if (!narrow) heading(frame, header, "Race");
 
   for (std::size_t i = 0; i < lanes.size(); ++i) {
     const Scope scope(frame, fmt::format("racer-{}", i));
     Rect row = rect.cut_top(frame.px(kRow));
     if (i == model.selected()) fill(row, theme.banner, frame.px(4));
-    if (button(frame, "remove", row.cut_right(row.height(), frame.px(2)), "×",
-               {.tip = "Take it out of the race", .flat = true}))
+    if (button(frame, "remove", row.cut_right(row.height(), frame.px(2)), icon::kClose,
+               {.tip = "Take it out of the race (no shortcut)", .flat = true}))
       frame.emit(grid_command::RemoveRacer{i});
     if (touch(frame, "row", row).clicked) frame.emit(grid_command::SelectRacer{i});
     tooltip(frame, to_flags(model.document().racer(i)));
     racer_badge(frame, row.cut_left(frame.px(26)).centre(), i);
     columns(row, figures(lanes, i), {Font::Mono});
-    draw_fitted(frame, row, titles[i], {Font::Small});
+    if (!narrow) draw_fitted(frame, row, titles[i], {Font::Small});
   }
 
   Rect buttons = rect.cut_bottom(frame.px(28));
   const RaceResult* result = lanes.result();
   const std::optional<Step> parting = result != nullptr ? result->first_difference : std::nullopt;
-  const std::string_view jump = result != nullptr && !parting ? "They never differ" : "Jump to where they first differ";
+  const std::string_view jump = result != nullptr && !parting ? "They never differ"
+                                : narrow                      ? "First difference"
+                                                              : "Jump to where they first differ";
   if (button(frame, "differ", buttons.cut_left(button_width(frame, jump), frame.px(kGap)), jump,
              {.enabled = parting.has_value()}))
     frame.emit(command::Move{Pane::Grid, {Transport::Kind::Seek, parting.value_or(0)}});

@@ -12,9 +12,9 @@ constexpr std::size_t kLongestCompared = 10'000;
 /// A trap's cells as they are seen: zoomed out, one is sampled for each block of a few pixels.
 class Region {
  public:
-  Region(const Frame& frame, const MapView& view, const Grid& grid, const Trap& trap)
-      : view_(view), grid_(&grid), trap_(&trap), stride_(static_cast<int>(std::ceil(frame.px(5) / view.cell_size))) {
-    const auto [first, last] = view.visible(grid);
+  Region(const Frame& frame, const MapView& view, const MapScene& scene, const Trap& trap)
+      : view_(view), scene_(&scene), trap_(&trap), stride_(static_cast<int>(std::ceil(frame.px(5) / view.cell_size))) {
+    const auto [first, last] = view.visible(scene.problem->grid);
     first_ = {first.x / stride_, first.y / stride_};
     last_ = {last.x / stride_, last.y / stride_};
   }
@@ -46,7 +46,12 @@ class Region {
     const Cell anchor = cell_of(trap_->anchor);
     if (block == Cell{anchor.x / stride_, anchor.y / stride_}) return true;
     const Cell cell{block.x * stride_, block.y * stride_};
-    return grid_->contains(cell) && trap_->nodes.contains(id_of(cell));
+    if (!scene_->problem->grid.contains(cell) || !trap_->nodes.contains(id_of(cell))) return false;
+    // A pocket is there from the start; the other traps grow with the search.
+    const Step reached = scene_->diagnosis->first_step[index_of(id_of(cell))];
+    return trap_->kind == TrapKind::DeadEnd || (reached > 0 && reached <= scene_->moment->position.step) ||
+           (reached == 0 && scene_->moment->run->nodes()[index_of(id_of(cell))].mark != Mark::Unseen) ||
+           trap_->kind == TrapKind::Detour;
   }
 
   /// Draws the boundary's horizontal or vertical stretches, each as one line.
@@ -71,28 +76,12 @@ class Region {
   }
 
   MapView view_;
-  const Grid* grid_;
+  const MapScene* scene_;
   const Trap* trap_;
   int stride_;
   Cell first_;
   Cell last_;
 };
-
-/// Dashed, and a little to one side, so that it shows where the two paths run together.
-void draw_optimum(const Frame& frame, const MapView& view, const Diagnosis& diagnosis) {
-  const float thickness = path_thickness(frame, view) * 0.8F;
-  const ImVec2 aside = ImVec2{0.6F, 1} * std::min(view.cell_size * 0.24F, frame.px(12));
-  std::vector<ImVec2> points;
-  for (const Cell cell : turning_points(cells_of(diagnosis.optimum))) points.push_back(view.centre(cell) + aside);
-  if (view.cell_size < frame.px(8)) return stroke(points, frame.theme.goal, thickness);
-  const Rect near = view.canvas.inset(-thickness);
-  for (std::size_t i = 1; i < points.size(); ++i) {
-    const auto [left, right] = std::minmax(points[i - 1].x, points[i].x);
-    const auto [top, bottom] = std::minmax(points[i - 1].y, points[i].y);
-    if (right >= near.min.x && left <= near.max.x && bottom >= near.min.y && top <= near.max.y)
-      dashed_line(points[i - 1], points[i], frame.theme.goal, thickness);
-  }
-}
 
 bool has_detour(const MapScene& scene) {
   return scene.diagnosis != nullptr && scene.moment->run->finished() &&
@@ -101,20 +90,43 @@ bool has_detour(const MapScene& scene) {
 
 }  // namespace
 
+void draw_optimum(const Frame& frame, const MapView& view, const MapScene& scene) {
+  if (!has_detour(scene)) return;
+  const float thickness = path_thickness(frame, view) * 0.8F;
+  std::vector<ImVec2> points;
+  for (const Cell cell : turning_points(cells_of(scene.diagnosis->optimum))) points.push_back(view.centre(cell));
+  if (view.cell_size < frame.px(8)) return stroke(points, frame.theme.goal, thickness);
+
+  // It keeps to the right of its cells' middles, so that it shows where the two paths run together.
+  const auto right_of = [&](std::size_t leg) {
+    const ImVec2 along = points[leg + 1] - points[leg];
+    return ImVec2{-along.y, along.x} * (std::min(view.cell_size * 0.3F, frame.px(14)) / length(along));
+  };
+  const auto shifted = [&](std::size_t i) {
+    return points[i] + (right_of(std::max<std::size_t>(i, 1) - 1) + right_of(std::min(i, points.size() - 2))) * 0.5F;
+  };
+  const Rect near = view.canvas.inset(-view.cell_size);
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const auto [left, right] = std::minmax(points[i - 1].x, points[i].x);
+    const auto [top, bottom] = std::minmax(points[i - 1].y, points[i].y);
+    if (right >= near.min.x && left <= near.max.x && bottom >= near.min.y && top <= near.max.y)
+      dashed_line(shifted(i - 1), shifted(i), frame.theme.goal, thickness);
+  }
+}
+
 void draw_traps(const Frame& frame, const MapView& view, const MapScene& scene) {
   if (scene.diagnosis == nullptr) return;
   for (const Trap& trap : scene.diagnosis->traps) {
     const bool entered = trap.kind == TrapKind::DeadEnd && trap.first <= scene.moment->position.step;
     if (&trap != scene.trap && !entered) continue;
     const float thickness = &trap == scene.trap && view.cell_size > frame.px(12) ? 3 : 2;
-    Region(frame, view, scene.problem->grid, trap).draw_outline(frame.theme.trap, frame.px(thickness));
+    Region(frame, view, scene, trap).draw_outline(frame.theme.trap, frame.px(thickness));
   }
-  if (has_detour(scene)) draw_optimum(frame, view, *scene.diagnosis);
 }
 
 void draw_trap_label(const Frame& frame, const MapView& view, const MapScene& scene) {
   if (scene.trap == nullptr) return;
-  const std::optional<ImVec2> foot = Region(frame, view, scene.problem->grid, *scene.trap).foot();
+  const std::optional<ImVec2> foot = Region(frame, view, scene, *scene.trap).foot();
   if (!foot) return;
   const ImVec2 place = *foot + ImVec2{0, frame.px(17)};
   std::string label = scene.trap->label(scene.moment->position.step);

@@ -4,7 +4,9 @@
 
 namespace pathscope::ui {
 
-/// Outlines the dead ends entered so far and the trap in view, and draws the optimum beside a detour.
+/// Beside a finished detour.
+void draw_optimum(const Frame& frame, const MapView& view, const MapScene& scene);
+/// Outlines the dead ends entered so far, and the trap in view.
 void draw_traps(const Frame& frame, const MapView& view, const MapScene& scene);
 /// Names the trap in view and its cost. It goes over everything else.
 void draw_trap_label(const Frame& frame, const MapView& view, const MapScene& scene);

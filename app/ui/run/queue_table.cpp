@@ -10,7 +10,7 @@ using Cells = std::array<std::string, 4>;
 
 Cells cells_of(const Row& row, const Vocabulary& words) {
   const auto figure = [&](std::optional<Cost> cost) { return cost ? words.figure(*cost) : "–"; };
-  return {words.name(row.node) + (row.backward ? " G" : ""), figure(row.g), figure(row.h), figure(row.f)};
+  return {words.name(row.node) + (row.backward ? " ←G" : ""), figure(row.g), figure(row.h), figure(row.f)};
 }
 
 /// The right edge of each column, and the type size at which they all fit.

@@ -22,12 +22,12 @@ void jump_to(Frame& frame, const Trap& trap, Pane pane, Link& link) {
 
 const Trap* trap_in_view(const Playback& playback, const Link& link) {
   const Step step = playback.moment().position.step;
-  // What is happening beats what is over. After that: a loop, a detour, a bad estimate, a dead end, a flood.
-  constexpr std::array kByKind{4, 1, 0, 3, 2};
+  // What is happening beats what is over. After that: a loop, a detour, a bad estimate, and the costliest.
+  constexpr std::array kByKind{3, 0, 0, 2, 1};
   const auto rank = [&](const Trap& trap) {
     const bool happening = step <= trap.last && !playback.moment().run->finished();
     return std::tuple(link.chosen_trap == identity(trap) && step <= trap.last, happening,
-                      kByKind[static_cast<std::size_t>(trap.kind)], trap.wasted.size());
+                      kByKind[static_cast<std::size_t>(trap.kind)], trap.wasted_by(kNoLimit));
   };
   const Trap* best = nullptr;
   for (const Trap& trap : traps_of(playback)) {
