@@ -162,7 +162,7 @@ TEST(Fumen, PublishedStrings) {
     EXPECT_EQ(pages[0].file.stack(), must(read_well(rows)).stack());
     const bool has_target = !fields.at(7).empty() && pages[0].file.well.fits(cells_named(fields.at(7)));
     EXPECT_EQ(pages[0].file.target, has_target ? std::optional(cells_named(fields.at(7))) : std::nullopt);
-    EXPECT_EQ(pages[0].comment, nlohmann::json::parse(fields.at(8)));
+    EXPECT_EQ(pages[0].comment, nlohmann::json::parse(fields.at(8)).get<std::string>());
   }
 }
 
