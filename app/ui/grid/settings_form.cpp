@@ -64,6 +64,25 @@ Rect explained_row(Frame& frame, Popup& popup, std::string_view title, std::stri
   return row;
 }
 
+/// Buttons for a setting's choices, a field where it is typed, or for the order both. Returns a new value.
+std::optional<std::string> control(Frame& frame, Rect row, const Setting& setting, const std::string& current,
+                                   std::string& typed) {
+  static constexpr auto kOrders = names("cw", "ccw", "rotating");
+  const std::span<const std::string_view> choices = setting.name == "order" ? kOrders : setting.choices;
+  const std::size_t chosen = parse_choice(current, choices).value_or(choices.size());
+  std::optional<std::string> value;
+  if (setting.choices.empty()) {
+    const Rect field = choices.empty() ? row : row.cut_right(row.width() / 2, frame.px(kGap));
+    if (text_field(frame, setting.name, field, typed, choices.empty() ? "" : "or type: N,E,S,W") &&
+        !trim(typed).empty())
+      value = typed;
+    if (!ImGui::IsItemActive()) typed = chosen < choices.size() ? "" : current;
+  }
+  if (choices.empty()) return value;
+  if (const auto clicked = segmented(frame, setting.name, row, choices, chosen)) value = choices[*clicked];
+  return value;
+}
+
 void preset_row(Frame& frame, Popup& popup, const GridSettings& settings) {
   constexpr auto kTitles = names("Default", "The article", "Russell and Norvig");
   const std::optional<Preset> preset = preset_of(settings);
@@ -97,24 +116,8 @@ void SettingsForm::rows(Frame& frame, Popup& popup, const GridSettings& settings
   const GridSettings filled = with_defaults(settings);
   for (const Setting& setting : grid_settings()) {
     if (!algorithm_of(settings).heeds(setting.name)) continue;
-    Rect row = explained_row(frame, popup, setting.title, setting.help);
-
-    std::optional<std::string> value;
-    std::span<const std::string_view> choices = setting.choices;
-    if (choices.empty()) {
-      // An order is one of a few names, or else typed.
-      static constexpr auto kOrders = names("cw", "ccw", "rotating");
-      if (setting.name == "order") choices = kOrders;
-      const Rect field = choices.empty() ? row : row.cut_right(row.width() / 2, frame.px(kGap));
-      std::string& typed = typed_[setting.name];
-      if (text_field(frame, setting.name, field, typed, choices.empty() ? "" : "or type: N,E,S,W")) value = typed;
-      if (!ImGui::IsItemActive()) typed = parse_choice(setting.get(filled), choices) ? "" : setting.get(filled);
-      if (value && trim(*value).empty()) value.reset();
-    }
-    if (!choices.empty()) {
-      const std::size_t current = parse_choice(setting.get(filled), choices).value_or(choices.size());
-      if (const auto clicked = segmented(frame, setting.name, row, choices, current)) value = choices[*clicked];
-    }
+    const Rect row = explained_row(frame, popup, setting.title, setting.help);
+    const std::optional<std::string> value = control(frame, row, setting, setting.get(filled), typed_[setting.name]);
     if (!value) continue;
     GridSettings next = settings;
     const Result<void> set = setting.set(next, *value);

@@ -128,9 +128,17 @@ void draw_trap_label(const Frame& frame, const MapView& view, const MapScene& sc
   if (scene.trap == nullptr) return;
   const std::optional<ImVec2> foot = Region(frame, view, scene, *scene.trap).foot();
   if (!foot) return;
-  const ImVec2 place = *foot + ImVec2{0, frame.px(17)};
   std::string label = scene.trap->label(scene.moment->position.step);
   if (scene.trap->kind == TrapKind::Loop && scene.moment->run->outcome() == Outcome::Looped) label += ", for ever";
+  // It hangs under the trap, but gives way to S and G: below them if there is room, and otherwise to the side.
+  ImVec2 place = *foot + ImVec2{0, frame.px(17)};
+  const ImVec2 room{text_width(frame, label, {Font::Strong}) + frame.px(44), frame.px(52)};
+  for (const Cell end : {scene.problem->goal, scene.problem->start}) {
+    const ImVec2 badge = view.centre(end);
+    if (!Rect::around(place, room).contains(badge)) continue;
+    const bool fits_below = badge.y + room.y < view.canvas.max.y;
+    place = fits_below ? ImVec2{place.x, badge.y + room.y * 0.55F} : ImVec2{badge.x + room.x * 0.55F, place.y};
+  }
   tag(frame, place, view.canvas, label, frame.theme.trap);
   if (!has_detour(scene) || view.canvas.width() < frame.px(500)) return;
 
