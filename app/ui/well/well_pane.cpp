@@ -48,18 +48,18 @@ std::string position_of(const WellModel& model) {
 }
 
 /// As run_panel, but returns the room of the queues for another table.
-Rect run_controls(Frame& frame, Rect& pane, const RunView& view) {
-  const Theme& theme = frame.theme;
+Rect run_controls(Frame& frame, Rect& pane, const RunView& view, Link& link) {
   const float rows = std::clamp(
       std::floor((pane.height() * 0.27F - frame.px(kQueueHeading + kQueueRow)) / frame.px(kQueueRow)), 5.0F, 9.0F);
   const Rect table = pane.cut_bottom(frame.px(kQueueHeading) + (rows + 1) * frame.px(kQueueRow), frame.px(6));
-  Rect banner = pane.cut_bottom(frame.px(46), frame.px(8));
-  fill(banner, view.trouble ? blend(theme.card, theme.trap, 0.14F) : theme.banner, frame.px(kRounding));
-  banner = banner.inset(frame.px(12), frame.px(2));
-  if (view.trouble) draw_text(frame, banner.cut_left(frame.px(25)), icon::kWarning, {.colour = theme.trap});
-  draw_wrapped(frame, banner, view.sentence);
-  transport_bar(frame, pane.cut_bottom(frame.px(kControlHeight), frame.px(8)), view.transport);
+  narrated_transport(frame, pane, view, link);
   return table;
+}
+
+/// A search that is never run. It stands in on a game's timeline, where the traps of a piece's search have no place.
+const Playback& no_search() {
+  static const Playback kIdle(make_well_run(WellDocument().problem(), {}), 1);
+  return kIdle;
 }
 
 }  // namespace
@@ -127,16 +127,23 @@ void WellPane::draw_panels(Frame& frame, Rect side, std::optional<Rect> table, c
 void WellPane::draw(Frame& frame, Rect toolbar, Rect body, const WellModel& model) {
   follow(model);
   well_toolbar(frame, toolbar, model, tool_);
-  const RunView run{.transport = {Pane::Well, &model.search(), &model.pacer(), model.fraction(), position_of(model),
-                                  model.search_share()},
+  const bool autoplaying = model.document().autoplaying();
+  const RunView run{.transport = {Pane::Well, autoplaying ? &no_search() : &model.search(), &model.pacer(),
+                                  model.fraction(), position_of(model), model.search_share()},
                     .sentence = model.sentence(),
                     .trouble = model.in_trouble()};
   const bool wide = body.width() >= frame.px(kWidePane);
   std::optional<Rect> table;
-  if (wide || tab_ == WellTab::Plan) {
-    run_panel(frame, body, run, focus_.link);
+  if (!wide && tab_ != WellTab::Plan) {
+    table = run_controls(frame, body, run, focus_.link);
+  } else if (autoplaying) {
+    Rect queues = run_controls(frame, body, run, focus_.link);
+    const Run& search = *model.search().moment().run;
+    const float gap = frame.px(18);
+    queue_table(frame, queues.cut_left((queues.width() - gap) / 2, gap), Queue::Start, search, focus_.link);
+    queue_table(frame, queues, Queue::Searched, search, focus_.link);
   } else {
-    table = run_controls(frame, body, run);
+    run_panel(frame, body, run, focus_.link);
   }
 
   // The panels keep their place when the well shows more rows and so grows narrower.
