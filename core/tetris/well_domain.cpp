@@ -7,7 +7,7 @@
 
 namespace pathscope {
 
-WellDomain::WellDomain(const WellProblem& problem, WellCost counting, bool blind) : counting_(counting), blind_(blind) {
+WellDomain::WellDomain(const WellProblem& problem, WellCost counting) : counting_(counting) {
   const PoseSpace& space = problem.space;
   Shared shared{problem, {}, {}, space.well().top()};
   for (const Pose landing : poses_covering(space.piece(), problem.target)) {
@@ -20,7 +20,7 @@ WellDomain::WellDomain(const WellProblem& problem, WellCost counting, bool blind
 }
 
 Cost WellDomain::heuristic(NodeId node) const {
-  if (blind_ || shared_->shafts.empty()) return 0;
+  if (shared_->shafts.empty()) return 0;
   Cost least = kInfiniteCost;
   for (const Shaft& shaft : shared_->shafts) least = std::min<Cost>(least, fewest_inputs(pose_of(node), shaft));
   return least * input_cost();

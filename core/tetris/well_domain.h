@@ -37,8 +37,7 @@ constexpr Leg leg_of(NodeId node) { return static_cast<Leg>(static_cast<int>(nod
 /// is a pose and a leg.
 class WellDomain {
  public:
-  /// With `blind`, h is 0.
-  WellDomain(const WellProblem& problem, WellCost counting, bool blind = false);
+  WellDomain(const WellProblem& problem, WellCost counting);
 
   std::size_t size() const { return std::size_t{4096} * (counting_ == WellCost::Inputs ? 1 : kLegs); }
   NodeId start() const { return id_of(shared_->problem.from); }
@@ -75,7 +74,6 @@ class WellDomain {
 
   std::shared_ptr<const Shared> shared_;
   WellCost counting_;
-  bool blind_;
 };
 
 }  // namespace pathscope

@@ -89,8 +89,8 @@ class WalkerNarrator final : public Narrator {
     if (events.front().kind == EventKind::SightClear) return step + ": nothing is in the way on the line to G.";
     const std::string passed = passed_over(events);
     const Direction next = walker_in(after)->first_direction();
-    return fmt::format("{}: scanning from {}, {} was the first free neighbour{}.{}", step,
-                       walker_in(before)->first_direction(), last.move, passed.empty() ? "" : ", after " + passed,
+    return fmt::format("{}: neighbour {} was the first free one in a scan from {}{}.{}", step, last.move,
+                       walker_in(before)->first_direction(), passed.empty() ? "" : ", after " + passed,
                        rules_.rotation ? fmt::format(" The next scan starts at Y, {}.", compass(next)) : "");
   }
 

@@ -35,7 +35,7 @@ constexpr Vocabulary kPoseAndLegWords{
 std::unique_ptr<Run> make_well_run(const WellProblem& problem, WellSearch search) {
   if (search.algorithm != WellAlgorithm::AStar) {
     const bool deep = search.algorithm == WellAlgorithm::Dfs;
-    return make_best_first_run(WellDomain(problem, WellCost::Inputs, true), kPoseWords,
+    return make_best_first_run(WellDomain(problem, WellCost::Inputs), kPoseWords,
                                {.by = deep ? Ranking::By::Newest : Ranking::By::Oldest},
                                {.seen = Seen::Ignore, .requeue = deep});
   }

@@ -152,6 +152,11 @@ TEST(Traps, TheWellsSearchesHaveThemToo) {
   EXPECT_EQ(count(WellAlgorithm::Dfs, TrapKind::Detour), 1);
   EXPECT_EQ(count(WellAlgorithm::Bfs, TrapKind::Detour), 0);
   EXPECT_EQ(count(WellAlgorithm::AStar, TrapKind::Flood), 0);
+
+  const WellFile open = well_example("case-1.well");
+  const auto flood =
+      make_well_run({PoseSpace(open.well, Piece::L, TurnRules::Srs), {}, must(open.target)}, {WellAlgorithm::Bfs});
+  EXPECT_EQ(std::ranges::count(diagnose(flood->clone()).finish().traps, TrapKind::Flood, &Trap::kind), 1);
 }
 
 TEST(History, EachEntryIsAPlaceInTheTimelineThatShowsIt) {

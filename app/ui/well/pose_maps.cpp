@@ -1,6 +1,7 @@
 #include "app/ui/well/pose_maps.h"
 
 #include "app/ui/kit/widgets.h"
+#include "app/ui/run/trap_marks.h"
 #include "app/ui/well/well_picture.h"
 
 namespace pathscope::ui {
@@ -14,6 +15,24 @@ NodeId node_for(const NodeTable& nodes, Pose pose) {
     if (index_of(node) < nodes.size() && nodes[index_of(node)].mark > nodes[index_of(furthest)].mark) furthest = node;
   }
   return furthest;
+}
+
+/// Around as much of the trap as the search has been into.
+void outline_trap(const Frame& frame, const WellView& view, Turn turn, const Trap& trap, const NodeTable& nodes) {
+  const auto inside = [&](int x, int y) {
+    if (!PoseSet::has_column(x) || y < view.top_row || y > kBottomRow) return false;
+    const NodeId node = node_for(nodes, {x, y, turn});
+    return trap.nodes.contains(node) && nodes[index_of(node)].mark != Mark::Unseen;
+  };
+  const auto edge = [&](Square from, Square to) {
+    stroke(std::array{view.corner(from), view.corner(to)}, frame.theme.trap, frame.px(1.5F));
+  };
+  for (int y = view.top_row; y <= kBottomRow + 1; ++y) {
+    for (int x = PoseSet::kLeastX; x <= kWellWidth; ++x) {
+      if (inside(x, y) != inside(x - 1, y)) edge({x, y}, {x, y + 1});
+      if (inside(x, y) != inside(x, y - 1)) edge({x, y}, {x + 1, y});
+    }
+  }
 }
 
 void pose_map(Frame& frame, const WellView& view, Turn turn, const WellModel& model, Link& link) {
@@ -37,6 +56,8 @@ void pose_map(Frame& frame, const WellView& view, Turn turn, const WellModel& mo
       }
     }
   }
+  if (const Trap* trap = model.document().autoplaying() ? nullptr : trap_in_view(model.search(), link))
+    outline_trap(frame, view, turn, *trap, nodes);
   const auto cell_of_node = [&](NodeId node) { return view.rect({pose_of(node).x, pose_of(node).y}); };
   if (!moment.run->finished() && !moment.path.empty() && pose_of(moment.path.back()).turn == turn)
     fill(cell_of_node(moment.path.back()), theme.accent);
