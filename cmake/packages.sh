@@ -4,9 +4,9 @@
 # shellcheck disable=SC2034
 build_packages=(g++ make cmake pkg-config libimgui-dev libglfw3-dev libgl1-mesa-dri python3-glad
   fonts-inter fonts-jetbrains-mono fonts-font-awesome
-  nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev libstb-dev)
+  nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev libstb-dev libcgif-dev)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libxtst-dev xvfb xauth)
+test_packages=(libgtest-dev libgmock-dev libxtst-dev  xvfb)
 # shellcheck disable=SC2034
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 

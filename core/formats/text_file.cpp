@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <nlohmann/json.hpp>
 #include <system_error>
 
 #include "core/base/text.h"
@@ -74,9 +75,8 @@ Result<std::vector<TextLine>> text_lines(std::string_view bytes, std::size_t mos
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   std::vector<TextLine> lines;
   for (std::size_t number = 1; !bytes.empty(); ++number) {
-    const auto* const end =
-        std::find_if(bytes.data(), bytes.data() + bytes.size(), [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view text(bytes.data(), end);
+    const std::string_view text(bytes.begin(),
+                                std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; }));
     if (!trim(text).empty()) lines.push_back({number, text});
     if (lines.size() > most_lines) return fail("line {}: more rows than the limit", number);
     bytes.remove_prefix(text.size());
@@ -90,6 +90,11 @@ std::string_view character_at(std::string_view text, std::size_t offset) {
   while (offset + length < text.size() && (static_cast<unsigned char>(text[offset + length]) & 0xC0U) == 0x80U)
     ++length;
   return text.substr(offset, length);
+}
+
+std::string valid_utf8(std::string_view text) {
+  using nlohmann::json;
+  return json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace)).get<std::string>();
 }
 
 void drop_titles(std::vector<TextLine>& lines, std::string_view symbols) {

@@ -28,6 +28,9 @@ Result<std::vector<TextLine>> text_lines(std::string_view bytes, std::size_t mos
 /// The UTF-8 character that begins at `offset`.
 std::string_view character_at(std::string_view text, std::size_t offset);
 
+/// With anything that is not UTF-8 replaced by U+FFFD.
+std::string valid_utf8(std::string_view text);
+
 /// Drops the titles above a picture made of `symbols`. A row with a mistyped symbol is not a title: a title has at
 /// least two different other characters, and either mostly those or another width than the row below.
 void drop_titles(std::vector<TextLine>& lines, std::string_view symbols);

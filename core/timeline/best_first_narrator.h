@@ -26,6 +26,8 @@ class BestFirstNarrator : public Narrator {
  public:
   BestFirstNarrator(const Vocabulary& words, Ranking ranking, SearchRules rules);
 
+  Ranking ranking() const { return ranking_; }
+
   std::string opening(const Run& run) const override;
   std::string sentence(const Event& event, const Run& before, const Run& after) const override;
   std::string summary(std::span<const Event> events, const Run& before, const Run& after) const override;

@@ -1,0 +1,110 @@
+#include "core/teach/prediction.h"
+
+#include <algorithm>
+
+#include "core/timeline/narrator.h"
+
+namespace pathscope {
+namespace {
+
+/// Nobody ranks more than this by eye, and a huge Start should not be listed for one click.
+constexpr std::size_t kMostRows = 20'000;
+
+template <class Key>
+bool is_lowest(const std::vector<Row>& rows, const Row& guess, Key key) {
+  return std::ranges::none_of(rows, [&](const Row& row) { return key(row) < key(guess); });
+}
+
+Mistake mistake_in_ranking(const std::vector<Row>& rows, const Row& guess, const FirstCosts& first_costs) {
+  const auto h = [](const Row& row) { return row.h.value_or(0); };
+  const auto stale_f = [&](const Row& row) {
+    return row.f.value_or(0) + (row.f == row.h ? 0 : first_costs.of(row) - row.g);
+  };
+  if (is_lowest(rows, guess, stale_f)) return Mistake::MissedUpdate;
+  if (h(guess) < h(rows.front()) && is_lowest(rows, guess, h)) return Mistake::RankedByH;
+  if (guess.g < rows.front().g && is_lowest(rows, guess, [](const Row& row) { return row.g; }))
+    return Mistake::RankedByG;
+  return Mistake::None;
+}
+
+Judgement judge_by_score(const Run& run, const std::vector<Row>& rows, const Row& guess,
+                         const FirstCosts& first_costs) {
+  const Vocabulary& words = run.narrator().words();
+  const Row& best = rows.front();
+  if (guess.f == best.f)
+    return {Judgement::Kind::Tie, best.node, Mistake::None, fmt::format("{} has the same f.", words.place(guess.node))};
+  return {Judgement::Kind::Wrong, best.node, mistake_in_ranking(rows, guess, first_costs),
+          fmt::format("Not {}: its f is {}; {} has {}.", words.place(guess.node), words.figure(guess.f.value_or(0)),
+                      words.place(best.node), words.figure(best.f.value_or(0)))};
+}
+
+Judgement judge_by_arrival(const Run& run, const std::vector<Row>& rows, const Row& guess) {
+  const Vocabulary& words = run.narrator().words();
+  const NodeId expected = rows.front().node;
+  const auto node = [&](NodeId id) { return run.nodes()[index_of(id)]; };
+  if (node(guess.node).parent == node(expected).parent) {
+    return {Judgement::Kind::Tie, expected, Mistake::None,
+            fmt::format("{} entered Start in the same expansion, and only the neighbour order parts them.",
+                        words.place(guess.node))};
+  }
+  const bool queue = node(expected).ticket < node(guess.node).ticket;
+  const bool from_other_end = node(guess.node).parent == node(rows.back().node).parent;
+  return {Judgement::Kind::Wrong, expected,
+          !from_other_end ? Mistake::None
+          : queue         ? Mistake::StackForQueue
+                          : Mistake::QueueForStack,
+          fmt::format("Not {}: {} entered Start {} it.", words.place(guess.node), words.place(expected),
+                      queue ? "before" : "after")};
+}
+
+}  // namespace
+
+void FirstCosts::note(const std::vector<Event>& events) {
+  for (const Event& event : events) {
+    if (event.kind == EventKind::Added || event.kind == EventKind::Reopened) first_[event.node] = event.g;
+  }
+}
+
+Cost FirstCosts::of(const Row& row) const {
+  const auto found = first_.find(row.node);
+  return found != first_.end() ? found->second : row.g;
+}
+
+NodeId visited_in(const std::vector<Event>& events) {
+  const auto found = std::ranges::find_if(events, is_visit);
+  return found != events.end() ? found->node : NodeId::None;
+}
+
+Judgement judge(const Run& run, NodeId guess, const FirstCosts& first_costs) {
+  const Narrator& narrator = run.narrator();
+  const std::unique_ptr<Run> after = run.clone();
+  const std::vector<Event> events = after->step();
+  const NodeId expected = visited_in(events);
+  const auto taken = std::ranges::find(events, EventKind::Taken, &Event::kind);
+  const std::string why =
+      taken != events.end() ? narrator.sentence(*taken, run, *after) : narrator.summary(events, run, *after);
+  if (guess == expected) return {Judgement::Kind::Right, expected, Mistake::None, why};
+
+  // A walker chooses among its neighbours, not by rank.
+  const std::string guessed = narrator.words().place(guess);
+  if (taken == events.end())
+    return {Judgement::Kind::Wrong, expected, Mistake::None, fmt::format("Not {}. {}", guessed, why)};
+
+  const std::vector<Row> rows = run.start_rows(0, kMostRows);
+  const auto row = std::ranges::find(rows, guess, &Row::node);
+  if (row == rows.end()) {
+    const Mark mark = index_of(guess) < run.nodes().size() ? run.nodes()[index_of(guess)].mark : Mark::Unseen;
+    if (mark == Mark::Start)
+      return {Judgement::Kind::Wrong, expected, Mistake::None, fmt::format("Not {}. {}", guessed, why)};
+    const bool searched = mark == Mark::Searched;
+    return {Judgement::Kind::Wrong, expected, searched ? Mistake::ExpandedTwice : Mistake::NotInStart,
+            fmt::format("{} is {}. {}", guessed, searched ? "already in Searched" : "not in Start", why)};
+  }
+  if (rows.front().node != expected)
+    return {Judgement::Kind::Wrong, expected, Mistake::None, fmt::format("Not {}. {}", guessed, why)};
+  Judgement judgement = row->f ? judge_by_score(run, rows, *row, first_costs) : judge_by_arrival(run, rows, *row);
+  if (judgement.kind == Judgement::Kind::Tie) judgement.reason += " Here " + why;
+  return judgement;
+}
+
+}  // namespace pathscope

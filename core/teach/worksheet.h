@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/teach/problem_set.h"
+
+namespace pathscope {
+
+struct NamedFile {
+  std::string name;
+  std::string bytes;
+};
+
+/// worksheet.html with a page a problem, key.html, and problem-01.txt and so on.
+std::vector<NamedFile> worksheet_files(const WorksheetOrder& order, std::span<const SharedProblem> problems);
+/// Makes the folder if need be.
+Result<void> write_files(const std::filesystem::path& folder, std::span<const NamedFile> files);
+
+}  // namespace pathscope
