@@ -2,10 +2,13 @@ find_package(CLI11 REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/window_libraries.cmake)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*)
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.pathscope)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 
-pathscope_layer(model pathscope_formats)
+pathscope_layer(model pathscope_teach)
 pathscope_embed(pathscope_model example ${examples})
+pathscope_embed(pathscope_model lesson ${lessons})
+pathscope_embed(pathscope_model font ${PATHSCOPE_FONTS})
 
 pathscope_layer(cli pathscope_model CLI11::CLI11)
 target_compile_definitions(pathscope_cli PRIVATE PATHSCOPE_VERSION="${PROJECT_VERSION}")
@@ -14,7 +17,7 @@ pathscope_layer(render pathscope_model glad)
 pathscope_embed(pathscope_render shader ${shaders})
 
 pathscope_layer(ui pathscope_model PkgConfig::imgui)
-pathscope_embed(pathscope_ui font ${PATHSCOPE_FONTS})
+
 
 pathscope_layer(platform pathscope_ui pathscope_render glfw)
 target_compile_definitions(pathscope_platform PUBLIC GLFW_INCLUDE_NONE)

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "app/cli/cli.h"
+#include "app/platform/user_files.h"
 #include "app/platform/window.h"
 
 namespace pathscope {
@@ -9,6 +10,7 @@ namespace {
 
 cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams) {
   Workspace workspace;
+  workspace.apply(command::SetPreferences{load_preferences()});
   if (asked.file) {
     const Reply opened = workspace.open_file(*asked.file);
     if (!opened) return cli::refuse(opened.error(), streams);
@@ -17,6 +19,7 @@ cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams)
   const auto window = Window::open(workspace);
   if (window) {
     (*window)->run();
+    store_preferences(workspace.preferences());
     return cli::Exit::Answered;
   }
   const auto& [no_display, cause] = window.error();

@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "app/cli/grid_commands.h"
+#include "app/cli/scene_input.h"
+#include "app/cli/teach_commands.h"
 #include "app/cli/well_commands.h"
 
 namespace pathscope::cli {
@@ -38,6 +40,23 @@ Arguments given_to(const CLI::App& sub, const Subcommand& command) {
   return arguments;
 }
 
+std::vector<Subcommand> subcommands() {
+  std::vector<Subcommand> commands;
+  for (const auto& group : {grid_commands(), well_commands(), teach_commands()})
+    commands.insert(commands.end(), group.begin(), group.end());
+  for (Subcommand& command : commands) {
+    const auto takes = [&](std::string_view name) {
+      return std::ranges::count(command.options, name, &Option::name) > 0;
+    };
+    if (takes("MAP") || takes("WELL")) command.options.push_back(stop_option());
+  }
+  return commands;
+}
+
+Result<Exit> carry_out(const Subcommand& command, Arguments arguments, Streams streams) {
+  return unpack_scene(arguments, streams).and_then([&] { return command.run(arguments, streams); });
+}
+
 }  // namespace
 
 Exit refuse(std::string message, const Streams& streams) {
@@ -47,9 +66,7 @@ Exit refuse(std::string message, const Streams& streams) {
 }
 
 std::variant<Exit, OpenWindow> run(std::vector<std::string> arguments, const Streams& streams) {
-  std::vector<Subcommand> commands;
-  for (const auto& group : {grid_commands(), well_commands()})
-    commands.insert(commands.end(), group.begin(), group.end());
+  const std::vector<Subcommand> commands = subcommands();
 
   CLI::App app(
       "Pathscope shows how search works, on an obstacle grid and in a Tetris well.\nWith no subcommand it opens the "
@@ -61,7 +78,8 @@ std::variant<Exit, OpenWindow> run(std::vector<std::string> arguments, const Str
       "mismatch,\n2 for bad usage or "
       "input.\n'pathscope SUBCOMMAND --help' lists a subcommand's flags.");
   app.require_subcommand(0, 1);
-  const CLI::Option* file = app.add_option("FILE")->description("A map or well to open in the window");
+  const CLI::Option* file =
+      app.add_option("FILE")->description("A map, a well, a fumen, a scene or lesson:NAME to open in the window");
   for (const Subcommand& command : commands) declare(app, command);
 
   try {
@@ -84,7 +102,7 @@ std::variant<Exit, OpenWindow> run(std::vector<std::string> arguments, const Str
     if (file->count() > 0)
       return refuse(fmt::format("{} was not expected before {}", excerpt(file->results().front()), command.name),
                     streams);
-    const Result<Exit> exit = command.run(given_to(*app.get_subcommand(command.name), command), streams);
+    const Result<Exit> exit = carry_out(command, given_to(*app.get_subcommand(command.name), command), streams);
     if (exit && !streams.out->flush()) return refuse("cannot write to standard output", streams);
     return exit ? *exit : refuse(exit.error(), streams);
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/model/files.h"
 #include "core/formats/text_file.h"
 
 namespace pathscope::cli {
@@ -18,7 +19,9 @@ Result<void> first_error(std::initializer_list<Result<void>> results) {
 Option json_option() { return {"--json", "", "Print one JSON object instead"}; }
 
 Result<std::string> read_input(const std::string& name, const Streams& streams) {
-  return name == "-" ? read_stream(*streams.in) : read_file(name);
+  if (const auto found = streams.read_already.find(name); found != streams.read_already.end()) return found->second;
+  if (name == "-") return read_stream(*streams.in);
+  return read_source(name).map([](Source source) { return std::move(source.bytes); });
 }
 
 std::string in_file(std::string_view name, std::string_view error) {

@@ -14,6 +14,8 @@ struct Streams {
   std::istream* in;
   std::ostream* out;
   std::ostream* err;
+  /// What read_input gives for these names, since standard input can be read only once.
+  std::map<std::string, Result<std::string>> read_already;
 };
 
 enum class Exit : std::uint8_t { Answered, Mismatch, BadInput };

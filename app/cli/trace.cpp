@@ -14,7 +14,7 @@ Result<Exit> trace(const Arguments& arguments, const Streams& streams) {
     return error_of(read);
   Result<GridTask> task = read_grid_task(arguments, streams);
   if (!task) return error_of(task);
-  TraceWriter writer(std::move(task->run), task->settings, format);
+  TraceWriter writer(std::move(task->run), task->problem, task->settings, format);
   while (!writer.done() && *streams.out) *streams.out << writer.next();
   return Exit::Answered;
 }

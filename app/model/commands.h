@@ -5,11 +5,11 @@
 #include "app/model/examples.h"
 #include "app/model/grid/grid_commands.h"
 #include "app/model/job.h"
+#include "app/model/preferences.h"
+#include "app/model/scene/scene.h"
 #include "app/model/well/well_commands.h"
 
 namespace pathscope {
-
-enum class Pane : std::uint8_t { Grid, Well };
 
 namespace command {
 
@@ -51,11 +51,46 @@ struct Tell {
   Reply reply;
 };
 
+struct SetPreferences {
+  Preferences preferences;
+};
+
+struct SaveScene {
+  std::filesystem::path path;
+};
+/// Puts a document in its pane, at its place.
+struct Show {
+  PaneState state;
+};
+/// Changes the words and stops, and which stop's caption is on show, but not the panes.
+struct EditLesson {
+  Lesson lesson;
+  std::optional<std::size_t> stop;
+};
+/// With no stop, puts the caption away.
+struct GoToStop {
+  std::optional<std::size_t> stop;
+};
+/// A clicker's button: by a stop while a lesson is on show, and otherwise by a step.
+struct Page {
+  bool forward;
+};
+/// Turning it on starts a new score.
+struct Predict {
+  bool on;
+};
+/// At the node that the active pane expands next.
+struct Guess {
+  NodeId node;
+};
+
 }  // namespace command
 
 /// Panels only read the model; everything they want done is one of these.
-using Command = std::variant<GridCommand, WellCommand, command::Focus, command::Move, command::Undo, command::Redo,
-                             command::OpenFile, command::OpenExample, command::Paste, command::WriteFile,
-                             command::StartJob, command::CancelJob, command::Tell>;
+using Command =
+    std::variant<GridCommand, WellCommand, command::Focus, command::Move, command::Undo, command::Redo,
+                 command::OpenFile, command::OpenExample, command::Paste, command::WriteFile, command::StartJob,
+                 command::CancelJob, command::Tell, command::SetPreferences, command::SaveScene, command::Show,
+                 command::EditLesson, command::GoToStop, command::Page, command::Predict, command::Guess>;
 
 }  // namespace pathscope

@@ -6,6 +6,10 @@
 /// gives nothing.
 namespace pathscope::embedded {
 
+/// This name gives the names of the files of that kind, in order and separated by spaces.
+inline constexpr std::string_view kListing = "*";
+
+std::string_view lesson(std::string_view name);
 std::string_view example(std::string_view name);
 std::string_view shader(std::string_view name);
 std::string_view font(std::string_view name);

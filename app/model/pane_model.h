@@ -8,6 +8,10 @@
 
 namespace pathscope {
 
+enum class Pane : std::uint8_t { Grid, Well };
+template <>
+inline constexpr auto kNames<Pane> = names("grid", "well");
+
 /// What a command has to tell the user: an error, a remark, or (empty) nothing.
 using Reply = Result<std::string>;
 

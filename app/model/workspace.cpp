@@ -1,6 +1,8 @@
 #include "app/model/workspace.h"
 
-#include "core/formats/text_file.h"
+#include "app/model/files.h"
+#include "app/model/scene/scene_file.h"
+#include "core/formats/fumen_text.h"
 #include "core/formats/text_map.h"
 
 namespace pathscope {
@@ -8,12 +10,6 @@ namespace {
 
 constexpr double kRemarkSeconds = 6;
 constexpr double kErrorSeconds = 20;
-
-Reply write(const command::WriteFile& file) {
-  const Result<void> written = write_file(file.path, file.bytes);
-  if (!written) return fail("{}: {}", file.path.string(), written.error());
-  return fmt::format("Saved {}", file.path.string());
-}
 
 }  // namespace
 
@@ -30,6 +26,7 @@ PaneModel& Workspace::use(Pane which) {
 
 void Workspace::apply(const Command& command) {
   using namespace command;
+  if (const std::optional<Glide> glide = std::exchange(glide_, std::nullopt)) move_to(glide->end());
   std::visit(Overloaded{
                  [&](const GridCommand& edit) { tell(grid_.apply(edit)); },
                  [&](const WellCommand& edit) { tell(well_.apply(edit)); },
@@ -37,13 +34,14 @@ void Workspace::apply(const Command& command) {
                  [&](const Move& move) {
                    use(move.pane).move(move.transport);
                    needs_hint_ = false;
+                   on_stop_ = on_stop_ && move.transport.kind == Transport::Kind::Speed;
                  },
                  [&](Undo undo) { use(undo.pane).undo(); },
                  [&](Redo redo) { use(redo.pane).redo(); },
                  [&](const OpenFile& file) { tell(open_file(file.path)); },
                  [&](OpenExample chosen) { tell(open_example(*chosen.example)); },
                  [&](const Paste& pasted) { tell(paste(pasted.text)); },
-                 [&](const WriteFile& file) { tell(write(file)); },
+                 [&](const WriteFile& file) { tell(save(file.path, file.bytes)); },
                  [&](const StartJob& start) {
                    job_ = start.job;
                    job_fraction_ = 0;
@@ -53,13 +51,25 @@ void Workspace::apply(const Command& command) {
                    notice_.reset();
                    tell(told.reply);
                  },
+                 [&](const SetPreferences& set) { preferences_ = set.preferences; },
+                 [&](const SaveScene& saving) { tell(save_scene(saving.path)); },
+                 [&](const Show& shown) { tell(show(shown.state)); },
+                 [&](const EditLesson& edit) {
+                   lesson_ = edit.lesson;
+                   stop_ = edit.stop < lesson_.stops.size() ? edit.stop : std::nullopt;
+                 },
+                 [&](GoToStop to) { tell(go_to_stop(to.stop)); },
+                 [&](Page paged) { page(paged.forward); },
+                 [&](Predict mode) { predict(mode.on); },
+                 [&](Guess guessed) { tell(guess(guessed.node)); },
              },
              command);
 }
 
 Reply Workspace::open(Pane which, const Source& source) {
   const Pane was_active = active_;
-  Reply reply = use(which).open(source);
+  Reply reply = looks_like_scene(source.bytes) ? open_scene(source)
+                                               : use(fumen::has_mark(source.bytes) ? Pane::Well : which).open(source);
   if (reply) {
     notice_.reset();
     return reply;
@@ -69,10 +79,12 @@ Reply Workspace::open(Pane which, const Source& source) {
 }
 
 Reply Workspace::open_file(const std::filesystem::path& path) {
-  Result<std::string> bytes = read_file(path);
-  if (!bytes) return fail("{}: {}", path.string(), bytes.error());
-  const Pane which = lower_case(path.extension().string()) == ".well" ? Pane::Well : Pane::Grid;
-  return open(which, {path.filename().string(), std::move(*bytes), path});
+  const Result<Source> source = read_source(path);
+  if (!source && fumen::has_mark(path.string())) return open(Pane::Well, {excerpt(path.string()), path.string()});
+  if (!source) return fail("{}: {}", path.string(), source.error());
+  Reply reply = open(lower_case(path.extension().string()) == ".well" ? Pane::Well : Pane::Grid, *source);
+  if (reply && source->path) preferences_.note_recent(path);
+  return reply;
 }
 
 Reply Workspace::open_example(const Example& example) {
@@ -102,11 +114,14 @@ void Workspace::tell(const Reply& reply) {
 void Workspace::pass_time(double seconds) {
   grid_.pass_time(seconds);
   well_.pass_time(seconds);
+  if (glide_) move_to(glide_->after(seconds));
+  if (glide_ && glide_->over()) glide_.reset();
   if (notice_) notice_->seconds_left -= seconds;
   if (notice_ && notice_->seconds_left <= 0) notice_.reset();
 }
 
 std::optional<double> Workspace::seconds_to_next() const {
+  if (glide_) return 0;
   std::optional<double> soonest = notice_ ? std::optional(notice_->seconds_left) : std::nullopt;
   for (const std::optional<double> due : {grid_.seconds_to_next(), well_.seconds_to_next()}) {
     if (due && (!soonest || *due < *soonest)) soonest = due;
@@ -119,8 +134,9 @@ bool Workspace::work() {
     const Job::Progress progress = job_->work();
     job_fraction_ = progress.fraction;
     if (progress.result) {
-      tell(*progress.result);
       job_.reset();
+      if (progress.then) progress.then(*this);
+      tell(*progress.result);
     }
   }
   const bool grid_busy = grid_.work();

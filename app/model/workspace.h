@@ -2,6 +2,8 @@
 
 #include "app/model/commands.h"
 #include "app/model/grid/grid_model.h"
+#include "app/model/quiz.h"
+#include "app/model/scene/glide.h"
 #include "app/model/well/well_model.h"
 
 namespace pathscope {
@@ -25,6 +27,20 @@ class Workspace {
   const std::optional<Job>& job() const { return job_; }
   double job_fraction() const { return job_fraction_; }
 
+  const Preferences& preferences() const { return preferences_; }
+
+  Scene scene() const;
+  PaneState pane_state(Pane which) const;
+  const Playback& search_of(Pane which) const;
+  /// Where the scene was last opened from or saved to.
+  const std::optional<std::filesystem::path>& scene_path() const { return scene_path_; }
+  const Lesson& lesson() const { return lesson_; }
+  /// The stop whose caption is on show.
+  std::optional<std::size_t> stop() const { return stop_; }
+  /// Whether the run has not been moved since that stop was shown.
+  bool on_stop() const { return on_stop_; }
+  const std::optional<Quiz>& quiz() const { return quiz_; }
+
   void apply(const Command& command);
   Reply open_file(const std::filesystem::path& path);
 
@@ -40,6 +56,14 @@ class Workspace {
   Reply open_example(const Example& example);
   Reply paste(const std::string& text);
   void tell(const Reply& reply);
+  Reply open_scene(const Source& source);
+  Reply save_scene(const std::filesystem::path& path);
+  Reply show(const PaneState& state, bool glide = false);
+  void move_to(Place place);
+  Reply go_to_stop(std::optional<std::size_t> stop);
+  void page(bool forward);
+  void predict(bool on);
+  Reply guess(NodeId node);
 
   GridModel grid_;
   WellModel well_;
@@ -48,6 +72,14 @@ class Workspace {
   std::optional<Notice> notice_;
   std::optional<Job> job_;
   double job_fraction_ = 0;
+  Preferences preferences_;
+
+  Lesson lesson_;
+  std::optional<std::size_t> stop_;
+  bool on_stop_ = false;
+  std::optional<Glide> glide_;
+  std::optional<std::filesystem::path> scene_path_;
+  std::optional<Quiz> quiz_;
 };
 
 constexpr Pane other_than(Pane pane) { return pane == Pane::Grid ? Pane::Well : Pane::Grid; }

@@ -87,6 +87,9 @@ ui::FrameInput InputQueue::feed() {
     // A click waits until the moves before it have had their frame, so that it lands on what is hovered.
     const bool aimed = event.kind == Event::Kind::Button || event.kind == Event::Kind::Wheel;
     if (aimed && (!input.pointer_path.empty() || !input.keys.empty())) break;
+    // Any other key waits for the arrows before it, since what it does may depend on where they lead.
+    const bool arrow = event.code == GLFW_KEY_LEFT || event.code == GLFW_KEY_RIGHT;
+    if (event.kind == Event::Kind::Key && !arrow && !input.keys.empty() && !ImGui::GetIO().WantTextInput) break;
     // Likewise Enter and the editing keys wait for the text typed before them.
     if (event.kind == Event::Kind::Key && event.code >= GLFW_KEY_ESCAPE && event.code < GLFW_KEY_LEFT_SHIFT &&
         !ImGui::GetIO().InputQueueCharacters.empty())

@@ -32,6 +32,20 @@ Cell size_for_monitor() {
   return {std::min(area.x, static_cast<int>(1600 * scale)), std::min(area.y, static_cast<int>(900 * scale))};
 }
 
+/// The one under the middle of the window, which is the projector if the window was dragged there.
+GLFWmonitor* monitor_at(Cell point) {
+  int count = 0;
+  GLFWmonitor** monitors = glfwGetMonitors(&count);
+  for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+    Cell corner;
+    glfwGetMonitorPos(monitor, &corner.x, &corner.y);
+    const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+    const Cell inside = point - corner;
+    if (inside.x >= 0 && inside.y >= 0 && inside.x < mode->width && inside.y < mode->height) return monitor;
+  }
+  return glfwGetPrimaryMonitor();
+}
+
 }  // namespace
 
 tl::expected<std::unique_ptr<Window>, WindowError> Window::open(Workspace& workspace, std::optional<Cell> size) {
@@ -48,6 +62,7 @@ tl::expected<std::unique_ptr<Window>, WindowError> Window::open(Workspace& works
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // The projector keeps its picture while the teacher looks at notes.
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   const Cell wanted = size.value_or(size_for_monitor());
@@ -110,11 +125,23 @@ bool Window::turn(double seconds) {
 
   for (const Command& command : output_.commands) workspace_.apply(command);
   if (!output_.commands.empty()) frames_owed_ = kSettlingFrames;
+  set_full_screen(output_.full_screen);
   if (output_.quit) glfwSetWindowShouldClose(window_, GLFW_TRUE);
   wake_in(output_.wake_in);
   wake_in(workspace_.seconds_to_next());
   if (ImGui::GetIO().WantTextInput) wake_in(kCaretBlink);
   return true;
+}
+
+void Window::set_full_screen(bool wanted) {
+  if (wanted == (glfwGetWindowMonitor(window_) != nullptr)) return;
+  if (!wanted) return glfwSetWindowMonitor(window_, nullptr, corner_.x, corner_.y, size_.x, size_.y, GLFW_DONT_CARE);
+  glfwGetWindowPos(window_, &corner_.x, &corner_.y);
+  glfwGetWindowSize(window_, &size_.x, &size_.y);
+  GLFWmonitor* monitor = monitor_at(corner_ + Cell{size_.x / 2, size_.y / 2});
+  if (monitor == nullptr) return;
+  const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+  glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
 
 void Window::wake_in(std::optional<double> seconds) {
@@ -140,7 +167,7 @@ void Window::draw() {
   glfwGetFramebufferSize(window_, &surface.width, &surface.height);
   float content_scale = 1;
   glfwGetWindowContentScale(window_, &content_scale, nullptr);
-  if (shell_.prepare(io.DisplaySize, content_scale / surface.density, surface.density)) {
+  if (shell_.prepare(workspace_.preferences(), io.DisplaySize, content_scale / surface.density, surface.density)) {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
   }

@@ -46,6 +46,7 @@ class Window {
 
   void draw();
   void work();
+  void set_full_screen(bool wanted);
   void wake_in(std::optional<double> seconds);
 
   GLFWwindow* window_;
@@ -54,6 +55,9 @@ class Window {
   std::unique_ptr<InputQueue> input_;
   ui::Shell shell_;
   ui::FrameOutput output_;
+  /// Where the window was before it filled the screen.
+  Cell corner_;
+  Cell size_;
   /// ImGui takes a few frames to settle after any change.
   int frames_owed_;
   std::optional<Clock::time_point> alarm_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/formats/csv.h"
+#include "core/formats/posthoc.h"
 #include "core/formats/solution.h"
 #include "core/timeline/narrator.h"
 
@@ -16,21 +18,35 @@ std::vector<Row> searched_in_order(const Run& run) {
   return rows;
 }
 
-std::string queue_text(std::string_view name, const std::vector<Row>& rows, const Vocabulary& words) {
+std::string queue_text(const std::vector<Row>& rows, const Vocabulary& words) {
   std::vector<std::string> items;
   items.reserve(rows.size());
   for (const Row& row : rows) {
     items.push_back(fmt::format("{} g={}", words.place(row.node), words.figure(row.g)));
     if (row.h && row.f) items.back() += fmt::format(" h={} f={}", words.figure(*row.h), words.figure(*row.f));
   }
-  return fmt::format("  {:9} {}\n", name, items.empty() ? "(empty)" : join(items, "; "));
+  return items.empty() ? "(empty)" : join(items, "; ");
+}
+
+/// The first event is about the node expanded, or else comes from it.
+Cell expanded_in(const std::vector<Event>& events) {
+  return cell_of(events.front().from != NodeId::None ? events.front().from : events.front().node);
+}
+
+std::string step_csv(const Run& run, const std::vector<Event>& events, const std::string& sentence,
+                     const std::string& settings) {
+  const Vocabulary& words = run.narrator().words();
+  const Cell cell = expanded_in(events);
+  return csv_row({std::to_string(run.steps()), std::to_string(cell.x), std::to_string(cell.y), sentence,
+                  queue_text(run.start_rows(0, run.start_count()), words), queue_text(searched_in_order(run), words),
+                  csv_text(settings)});
 }
 
 std::string step_text(const Run& run, std::string_view sentence) {
   const Vocabulary& words = run.narrator().words();
-  return fmt::format("\nStep {}. {}\n{}{}", run.steps(), sentence,
-                     queue_text("Start:", run.start_rows(0, run.start_count()), words),
-                     queue_text("Searched:", searched_in_order(run), words));
+  return fmt::format("\nStep {}. {}\n  Start:    {}\n  Searched: {}\n", run.steps(), sentence,
+                     queue_text(run.start_rows(0, run.start_count()), words),
+                     queue_text(searched_in_order(run), words));
 }
 
 Json queue_json(const std::vector<Row>& rows) {
@@ -48,10 +64,8 @@ Json step_json(const Run& run, const std::vector<Event>& events, std::string_vie
     told.push_back(
         {{"kind", name_of(event.kind)}, {"cell", event.node != NodeId::None ? to_json(cell_of(event.node)) : Json()}});
   }
-  // The first event is about the node expanded, or else comes from it.
-  const NodeId expanded = events.front().from != NodeId::None ? events.front().from : events.front().node;
   return {{"step", run.steps()},
-          {"cell", to_json(cell_of(expanded))},
+          {"cell", to_json(expanded_in(events))},
           {"sentence", sentence},
           {"events", told},
           {"start", queue_json(run.start_rows(0, run.start_count()))},
@@ -61,6 +75,12 @@ Json step_json(const Run& run, const std::vector<Event>& events, std::string_vie
 }  // namespace
 
 std::string TraceWriter::next() {
+  if (format_ == TraceFormat::Posthoc) {
+    std::string text = run_->steps() == 0 ? posthoc::opening(*problem_, settings_) : "";
+    text += posthoc::step(run_->step(), *run_);
+    return done() ? text + posthoc::closing() : text;
+  }
+
   const std::unique_ptr<const Run> before = run_->clone();
   const std::vector<Event> events = run_->step();
   const std::string sentence = run_->narrator().summary(events, *before, *run_);
@@ -72,6 +92,10 @@ std::string TraceWriter::next() {
               : "";
     return opening + step_text(*run_, sentence) +
            (done() ? fmt::format("\nOutcome: {}\n", name_of(run_->outcome())) : "");
+  }
+  if (format_ == TraceFormat::Csv) {
+    const std::string header = first ? csv_row({"step", "x", "y", "sentence", "start", "searched", "settings"}) : "";
+    return header + step_csv(*run_, events, sentence, first ? to_flags(settings_) : "");
   }
   // One object: the steps, and then the fields of the solution.
   return (first ? "{\"steps\":[\n" : ",\n") + step_json(*run_, events, sentence).dump() +

@@ -4,6 +4,7 @@
 
 #include "core/formats/text_file.h"
 #include "tests/window/driver.h"
+#include "tests/window/x_server.h"
 
 namespace pathscope::test {
 namespace {
@@ -66,10 +67,17 @@ TEST_F(ShellWindow, OpensAFileAndABadOneChangesNothing) {
   EXPECT_EQ(grid().problem(), problem_of("two-walkers.txt"));
 }
 
+TEST_F(ShellWindow, AFumenGoesToTheWellWhicheverPaneIsActive) {
+  const TempFolder folder;
+  open(folder.write("a.txt", "v115@bhI8KeAgH\n"));
+  EXPECT_EQ(workspace().active(), Pane::Well);
+  EXPECT_TRUE(well().document().well.is_filled({8, 19}));
+}
+
 TEST_F(ShellWindow, ExportsTheTraceThatTheCommandLinePrints) {
   const TempFolder folder;
-  click("menu/File");
-  click("menu/File/Export the trace as JSON…");
+  click("menu/Export");
+  click("menu/Export/The grid's trace as JSON…");
   type((folder.path() / "t.json").string());
   press("Return");
   EXPECT_EQ(
@@ -95,7 +103,7 @@ TEST(Program, WithNoDisplayComparesTheWalkersInTheTerminal) {
 }
 
 TEST(Program, WithNoOpenGlSaysSo) {
-  EXPECT_THAT(output_under("xvfb-run -a -s '-extension GLX'"),
+  EXPECT_THAT(output_under("env -u WAYLAND_DISPLAY DISPLAY=" + x_server::another_without_opengl()),
               AllOf(HasSubstr("needs OpenGL 3.3"), HasSubstr("status 2")));
 }
 

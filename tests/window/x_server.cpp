@@ -15,7 +15,8 @@
 namespace pathscope::test::x_server {
 namespace {
 
-Display* launch() {
+/// Returns the new display's name.
+std::string launch(const char* glx) {
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) throw std::runtime_error("no pipe");
   const std::string descriptor = std::to_string(ends[1]);
@@ -24,26 +25,31 @@ Display* launch() {
     // The test runner waits for whoever holds its pipes.
     if (freopen("/dev/null", "w", stdout) == nullptr || freopen("/dev/null", "w", stderr) == nullptr) _exit(1);
     execlp("Xvfb", "Xvfb", "-displayfd", descriptor.c_str(), "-screen", "0", "1920x1080x24", "-nolisten", "tcp",
-           "-noreset", "-r", nullptr);
+           "-noreset", "-r", glx, "GLX", nullptr);
     _exit(1);
   }
   close(ends[1]);
   // The server writes its number when it is ready.
   std::string name = ":";
   for (char digit = 0; read(ends[0], &digit, 1) == 1 && digit != '\n';) name += digit;
-  Display* display = name.size() > 1 ? XOpenDisplay(name.c_str()) : nullptr;
-  if (display == nullptr) throw std::runtime_error("Xvfb did not start; ./run test installs it");
-  setenv("DISPLAY", name.c_str(), 1);
-  unsetenv("WAYLAND_DISPLAY");
-  return display;
+  if (name.size() == 1) throw std::runtime_error("Xvfb did not start; ./run test installs it");
+  return name;
 }
 
 Display* display() {
-  static Display* const connection = launch();
+  static Display* const connection = [] {
+    setenv("DISPLAY", launch("+extension").c_str(), 1);
+    unsetenv("WAYLAND_DISPLAY");
+    Display* opened = XOpenDisplay(nullptr);
+    if (opened == nullptr) throw std::runtime_error("cannot connect to Xvfb");
+    return opened;
+  }();
   return connection;
 }
 
 }  // namespace
+
+std::string another_without_opengl() { return launch("-extension"); }
 
 void start() { display(); }
 

@@ -8,6 +8,8 @@ namespace pathscope::test::x_server {
 
 /// Starts it on first use, sets DISPLAY, and stops it when the process ends.
 void start();
+/// Starts another, which lasts as long, and returns its display's name.
+std::string another_without_opengl();
 
 void move_pointer(int x, int y);
 void button(unsigned number, bool down);

@@ -68,7 +68,17 @@ void GridPane::draw(Frame& frame, Rect toolbar, Rect body, const GridModel& mode
   const auto bar = [&] { return body.cut_bottom(frame.px(28), frame.px(4)); };
   if (const std::optional<Wait> wait = model.wait()) wait_bar(frame, bar(), *wait);
   if (const Scenario* scenario = model.scenario()) scenario_bar(frame, bar(), model, *scenario);
-  if (!racing) return draw_lane(frame, body, model, 0);
+  draw_lanes(frame, body, model);
+}
+
+Link& GridPane::present(Frame& frame, Rect rect, const GridModel& model) {
+  link_.advance();
+  draw_lanes(frame, rect, model);
+  return link_;
+}
+
+void GridPane::draw_lanes(Frame& frame, Rect body, const GridModel& model) {
+  if (!model.lanes().racing()) return draw_lane(frame, body, model, 0);
 
   std::vector<Rect> places = lane_places(frame, body, model.lanes().size(), model.problem().grid);
   for (std::size_t lane = 0; lane < places.size(); ++lane) {

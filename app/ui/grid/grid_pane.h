@@ -9,6 +9,8 @@ class GridPane {
  public:
   /// `toolbar` is what the shell has left of the pane's top row.
   void draw(Frame& frame, Rect toolbar, Rect body, const GridModel& model);
+  /// Only the picture, for present mode.
+  Link& present(Frame& frame, Rect rect, const GridModel& model);
   /// A key that the shell has no use for, while this pane is the active one.
   void press(Frame& frame, KeyPress key, const GridModel& model);
   static std::span<const KeyHelp> keys();
@@ -19,6 +21,7 @@ class GridPane {
   const Link& link() const { return link_; }
 
  private:
+  void draw_lanes(Frame& frame, Rect body, const GridModel& model);
   void draw_lane(Frame& frame, Rect canvas, const GridModel& model, std::size_t lane);
 
   GridToolbar toolbar_;

@@ -67,6 +67,8 @@ void MapEditor::begin_drag(Frame& frame, const MapView& view, const GridProblem&
   stroke_ = {shape_of(brush.tool), cell, cell, left ? brush.ink : kFree, brush.size};
   if (io.MouseClicked[ImGuiMouseButton_Middle] || (left && io.KeyCtrl)) {
     drag_ = Drag::Pan;
+  } else if (frame.predicting) {
+    return;
   } else if (left && (io.KeyShift || brush.tool == GridTool::Inspect)) {
     frame.emit(grid_command::Inspect{cell});
   } else if (left && (grabs(frame, view, problem.start) || grabs(frame, view, problem.goal))) {

@@ -84,8 +84,11 @@ void draw_figures(const Frame& frame, const MapView& view, const GridProblem& pr
     const std::string figure = shades.counts() ? fmt::format("{:.0f}", *value) : text(*value);
     const ImVec2 centre = view.centre(cell);
     // A backing in the cell's colour keeps the path from striking the figure out.
-    if (problem.grid.at(cell) == kFree && mark != Mark::Current) {
-      fill(Rect::around(centre, {text_width(frame, figure, style), size * 0.85F}), shades.colour(theme, id_of(cell)));
+    if (mark != Mark::Current) {
+      // Weights darken a cell as the shader does.
+      const Colour backing = blend(shades.colour(theme, id_of(cell)), theme.heavy,
+                                   0.04F * static_cast<float>(problem.grid.at(cell).weight - 1));
+      fill(Rect::around(centre, {text_width(frame, figure, style), size * 0.85F}), backing);
     }
     draw_text_at(frame, centre, figure, style);
     if (detailed && row.h) {
@@ -99,7 +102,8 @@ void draw_weights(const Frame& frame, const MapView& view, const Grid& grid, con
   for_each_visible(view, grid, [&](Cell cell) {
     if (grid.at(cell).weight <= 1) return;
     const bool marked = run.nodes()[index_of(id_of(cell))].mark != Mark::Unseen;
-    const float size = std::clamp(view.cell_size * 0.3F, frame.px(11), frame.px(18));
+    const float size = std::clamp(view.cell_size * (view.cell_size >= frame.px(kRoomForGAndH) ? 0.17F : 0.27F),
+                                  frame.px(11), frame.px(18));
     draw_text_at(frame, view.corner(cell) + ImVec2{size * 0.75F, size * 0.6F}, fmt::format("×{}", grid.at(cell).weight),
                  {.font = Font::Strong, .colour = marked ? frame.theme.on_mark : frame.theme.text, .size = size});
   });
@@ -131,7 +135,7 @@ void draw_search(const Frame& frame, const MapView& view, const MapScene& scene,
   // X has a solid outline. The dashed one is what comes next, or within a step the neighbour being looked at.
   if (!moment.path.empty()) outline(marker(frame, view, moment.path.back()), theme.accent, frame.px(3), frame.px(3));
   if (moment.position.line == 0) {
-    for (const Row& next : run.start_rows(0, 1))
+    for (const Row& next : run.start_rows(0, frame.predicting ? 0 : 1))
       dashed_outline(marker(frame, view, next.node), theme.on_mark, frame.px(2));
   } else if (const Event& event = moment.events.back(); event.from != NodeId::None && event.node != NodeId::None) {
     dashed_outline(marker(frame, view, event.node), event.kind == EventKind::Blocked ? theme.trap : theme.on_mark,

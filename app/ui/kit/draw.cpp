@@ -23,6 +23,24 @@ void put(const Frame& frame, ImVec2 corner, std::string_view text, TextStyle sty
                    style.colour != 0 ? style.colour : frame.theme.text, text.data(), text.data() + text.size(), wrap);
 }
 
+/// ImGui also breaks after commas and points, which would split (3,4) and 1.41.
+std::string broken_at_spaces(const Frame& frame, std::string_view text, TextStyle style, float width) {
+  std::string broken(text);
+  std::size_t line = 0;
+  std::size_t space = std::string::npos;
+  for (std::size_t i = 0; i <= broken.size(); ++i) {
+    if (i < broken.size() && broken[i] != ' ' && broken[i] != '\n') continue;
+    if (space != std::string::npos && measure(frame, text.substr(line, i - line), style).x >= width) {
+      broken[space] = '\n';
+      line = space + 1;
+    }
+    const bool ends_line = i < broken.size() && broken[i] == '\n';
+    space = ends_line ? std::string::npos : i;
+    if (ends_line) line = i + 1;
+  }
+  return broken;
+}
+
 }  // namespace
 
 float text_width(const Frame& frame, std::string_view text, TextStyle style) {
@@ -49,7 +67,7 @@ void draw_text_at(const Frame& frame, ImVec2 centre, std::string_view text, Text
 }
 
 float wrapped_height(const Frame& frame, float width, std::string_view text, TextStyle style) {
-  return measure(frame, text, style, std::max(1.0F, width)).y;
+  return measure(frame, broken_at_spaces(frame, text, style, width), style, std::max(1.0F, width)).y;
 }
 
 void draw_wrapped(const Frame& frame, Rect rect, std::string_view text, TextStyle style) {
@@ -58,7 +76,8 @@ void draw_wrapped(const Frame& frame, Rect rect, std::string_view text, TextStyl
   while (style.size > smallest && wrapped_height(frame, rect.width(), text, style) > rect.height()) style.size -= 1;
   const float height = std::min(rect.height(), wrapped_height(frame, rect.width(), text, style));
   const Clip clip(rect.inset(-2));
-  put(frame, {rect.min.x, rect.centre().y - height / 2}, text, style, std::max(1.0F, rect.width()));
+  put(frame, {rect.min.x, rect.centre().y - height / 2}, broken_at_spaces(frame, text, style, rect.width()), style,
+      std::max(1.0F, rect.width()));
 }
 
 void fill(Rect rect, Colour colour, float rounding) { canvas().AddRectFilled(rect.min, rect.max, colour, rounding); }

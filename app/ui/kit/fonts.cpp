@@ -42,7 +42,8 @@ void Fonts::load(float scale, float density) {
             add(kBold, 21 * unit, kText.data()),
             add(kMono, 18 * unit, kText.data()),
             add(kBold, 36 * unit, kLatin.data()),
-            add(kMono, 30 * unit, kLatin.data())};
+            add(kMono, 30 * unit, kLatin.data()),
+            add(kRegular, 23 * unit, kText.data())};
 }
 
 }  // namespace pathscope::ui

@@ -8,7 +8,7 @@
 namespace pathscope::ui {
 
 /// Display and MonoDisplay are large, to be drawn at any size on the map.
-enum class Font : std::uint8_t { Body, Strong, Small, Title, Mono, Display, MonoDisplay };
+enum class Font : std::uint8_t { Body, Strong, Small, Title, Mono, Display, MonoDisplay, Caption };
 
 /// Inter, with Font Awesome's icons merged into Body, and JetBrains Mono.
 class Fonts {
@@ -20,7 +20,7 @@ class Fonts {
   float size(Font font) const { return (*this)[font]->FontSize / density_; }
 
  private:
-  std::array<ImFont*, 7> fonts_{};
+  std::array<ImFont*, 8> fonts_{};
   float density_ = 1;
 };
 

@@ -15,10 +15,13 @@ namespace pathscope::ui {
 
 /// Asks the shell to show its file picker.
 struct FileRequest {
+  enum class Wants : bool { File, Folder };
+
   std::string title;
   /// The name to offer when saving; nothing when opening.
   std::optional<std::string> save_as;
   std::function<Command(const std::filesystem::path&)> then;
+  Wants wants = Wants::File;
 };
 
 /// What a frame of panels leaves for the platform to do.
@@ -30,6 +33,7 @@ struct FrameOutput {
   std::map<std::string, Rect, std::less<>> landmarks;
   /// Draw again after this many seconds even if nothing happens.
   std::optional<double> wake_in;
+  bool full_screen = false;
   bool quit = false;
 };
 
@@ -42,6 +46,9 @@ struct Frame {
   FrameOutput output;
   std::optional<FileRequest> file_request;
   std::string scope;
+  /// The pane being drawn must not give away which node comes next, and a click on it is a guess, not an edit.
+  bool predicting = false;
+  bool leave_presenting = false;
 
   /// A length given at the base scale, in whole window coordinates.
   float px(float length) const { return std::round(length * scale); }

@@ -6,15 +6,6 @@
 
 namespace pathscope::ui {
 
-Colour blend(Colour from, Colour to, float amount) {
-  Colour mixed = 0xFF000000U;
-  for (const unsigned shift : {0U, 8U, 16U}) {
-    const auto channel = [&](Colour colour) { return static_cast<float>(colour >> shift & 0xFFU); };
-    mixed |= static_cast<Colour>(channel(from) + (channel(to) - channel(from)) * amount) << shift;
-  }
-  return mixed;
-}
-
 const Theme& light_theme() {
   static constexpr Theme kLight;
   return kLight;

@@ -40,6 +40,19 @@ void draw_row(const Frame& frame, Rect rect, const Columns& columns, const Cells
     draw_text(frame, {rect.min, {columns.right[i], rect.max.y}}, cells[i], style);
 }
 
+/// Start in an order that gives nothing away: by name, as a reader would look a node up.
+std::vector<Row> unranked_rows(const Run& run, std::size_t first, std::size_t count) {
+  constexpr std::size_t kMostSorted = 2000;
+  if (first + count > kMostSorted) return run.start_rows(first, count);
+  std::vector<std::pair<std::string, Row>> named;
+  for (const Row& row : run.start_rows(0, kMostSorted)) named.emplace_back(run.narrator().words().name(row.node), row);
+  std::ranges::stable_sort(
+      named, {}, [](const auto& each) { return std::pair(each.first.find(','), std::string_view(each.first)); });
+  std::vector<Row> rows;
+  for (std::size_t i = first; i < std::min(named.size(), first + count); ++i) rows.push_back(named[i].second);
+  return rows;
+}
+
 }  // namespace
 
 void queue_table(Frame& frame, Rect rect, Queue queue, const Run& run, Link& link, std::string_view empty_note) {
@@ -56,7 +69,10 @@ void queue_table(Frame& frame, Rect rect, Queue queue, const Run& run, Link& lin
 
   const auto visible = static_cast<std::size_t>(rect.height() / frame.px(kQueueRow));
   const std::size_t first = scroll_rows(frame, "rows", rect, count, visible);
-  std::vector<Row> rows = start ? run.start_rows(first, visible) : run.searched_rows(first, visible);
+  const bool unranked = start && frame.predicting;
+  std::vector<Row> rows = unranked ? unranked_rows(run, first, visible)
+                          : start  ? run.start_rows(first, visible)
+                                   : run.searched_rows(first, visible);
   const NodeId lit = link.lit();
   const bool lit_is_here =
       index_of(lit) < run.nodes().size() && run.nodes()[index_of(lit)].mark == (start ? Mark::Start : Mark::Searched);
@@ -77,7 +93,7 @@ void queue_table(Frame& frame, Rect rect, Queue queue, const Run& run, Link& lin
     const Rect row = rect.cut_top(frame.px(kQueueRow));
     frame.landmark(std::to_string(first + i), row);
     if (pointer_over(row)) link.point_at(rows[i].node, true);
-    if (first + i == 0) fill(row, faded(colour, 0.4F), frame.px(4));
+    if (first + i == 0 && !unranked) fill(row, faded(colour, 0.4F), frame.px(4));
     if (rows[i].node == lit) outline(row, theme.text, frame.px(2), frame.px(4));
     draw_row(frame, row.inset(pad, 0), columns, texts[i], {.font = Font::Mono, .size = columns.size});
   }

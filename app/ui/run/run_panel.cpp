@@ -14,7 +14,8 @@ void sentence_banner(Frame& frame, Rect rect, const RunView& view, Link& link) {
   frame.landmark("sentence", rect);
 
   // A trap is explained where it was jumped to, and the most telling one after a path is found.
-  std::string sentence = view.sentence;
+  std::string sentence =
+      view.sentence.substr(0, frame.predicting ? view.sentence.find(" Next is ") : std::string::npos);
   const Trap* trap = transport.fraction <= transport.search_share ? trap_jumped_to(playback, link) : nullptr;
   if (trap != nullptr) {
     sentence = trap->sentence;
@@ -70,11 +71,7 @@ void pseudocode(Frame& frame, Rect rect, const Moment& moment) {
 
 void run_panel(Frame& frame, Rect& pane, const RunView& view, Link& link) {
   const Moment& moment = view.transport.playback->moment();
-  const float rows = std::clamp(
-      std::floor((pane.height() * 0.27F - frame.px(kQueueHeading + kQueueRow)) / frame.px(kQueueRow)), 5.0F, 9.0F);
-  Rect queues = pane.cut_bottom(frame.px(kQueueHeading) + (rows + 1) * frame.px(kQueueRow), frame.px(6));
-  narrated_transport(frame, pane, view, link);
-
+  Rect queues = run_controls(frame, pane, view, link);
   const float gap = frame.px(18);
   const bool roomy = queues.width() > frame.px(660);
   if (roomy) {
@@ -84,6 +81,14 @@ void run_panel(Frame& frame, Rect& pane, const RunView& view, Link& link) {
   queue_table(frame, queues.cut_left((queues.width() - gap) / 2, gap), Queue::Start, *moment.run, link);
   if (view.aside && !roomy) return view.aside(queues);
   queue_table(frame, queues, Queue::Searched, *moment.run, link, view.searched_note);
+}
+
+Rect run_controls(Frame& frame, Rect& pane, const RunView& view, Link& link) {
+  const float rows = std::clamp(
+      std::floor((pane.height() * 0.27F - frame.px(kQueueHeading + kQueueRow)) / frame.px(kQueueRow)), 5.0F, 9.0F);
+  const Rect queues = pane.cut_bottom(frame.px(kQueueHeading) + (rows + 1) * frame.px(kQueueRow), frame.px(6));
+  narrated_transport(frame, pane, view, link);
+  return queues;
 }
 
 void narrated_transport(Frame& frame, Rect& pane, const RunView& view, Link& link) {

@@ -23,6 +23,9 @@ void run_panel(Frame& frame, Rect& pane, const RunView& view, Link& link);
 /// Only the transport and the sentence.
 void narrated_transport(Frame& frame, Rect& pane, const RunView& view, Link& link);
 
+/// As run_panel, but returns the room of the queues for the caller to fill.
+Rect run_controls(Frame& frame, Rect& pane, const RunView& view, Link& link);
+
 /// Whether a moment shows a run that has ended without reaching its goal.
 bool has_failed(const Moment& moment);
 

@@ -41,14 +41,16 @@ void FilePicker::draw(Frame& frame) {
 
   Rect bottom = dialog.row();
   const bool replacing = !warned_of_.empty() && warned_of_ == folder_ / name_;
-  const std::string_view verb = replacing ? "Replace" : request_.save_as ? "Save" : "Open";
+  const bool wants_folder = request_.wants == FileRequest::Wants::Folder;
+  const bool ready = wants_folder || !name_.empty();
+  const std::string_view verb = wants_folder ? "Choose" : replacing ? "Replace" : request_.save_as ? "Save" : "Open";
   const bool clicked = button(frame, "accept", bottom.cut_right(frame.px(100), frame.px(kGap)), verb,
-                              {.selected = true, .enabled = !name_.empty()});
+                              {.selected = true, .enabled = ready});
   const bool entered = std::ranges::count(frame.input.keys, Key::Enter, &KeyPress::key) > 0;
   if (Popup::appearing()) ImGui::SetKeyboardFocusHere();
-  text_field(frame, "name", bottom, name_, "A name or a path");
+  text_field(frame, "name", bottom, name_, wants_folder ? "This folder, or a name or a path" : "A name or a path");
   draw_text(frame, dialog.row(22), warning_, {Font::Small, frame.theme.trap});
-  if ((clicked || entered) && !name_.empty()) accept(frame);
+  if ((clicked || entered) && ready) accept(frame);
 }
 
 void FilePicker::list(Frame& frame, Rect rect) {
@@ -77,16 +79,18 @@ void FilePicker::accept(Frame& frame) {
   const char* home = std::getenv("HOME");
   const fs::path path = name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
   std::error_code error;
-  if (fs::is_directory(path, error)) {
+  const bool wants_folder = request_.wants == FileRequest::Wants::Folder;
+  if (!wants_folder && fs::is_directory(path, error)) {
     name_ = request_.save_as.value_or("");
     return enter(path);
   }
-  const bool exists = fs::exists(path, error);
+  const bool exists = fs::exists(path, error) && !(wants_folder && request_.save_as && fs::is_empty(path, error));
   if (!request_.save_as && !exists) {
-    warning_ = "There is no such file.";
+    warning_ = wants_folder ? "There is no such folder." : "There is no such file.";
   } else if (request_.save_as && exists && warned_of_ != path) {
     warned_of_ = path;
-    warning_ = "That file exists. Confirm once more to replace it.";
+    warning_ = wants_folder ? "That folder is not empty. Confirm once more to replace files of the same names."
+                            : "That file exists. Confirm once more to replace it.";
   } else {
     frame.emit(request_.then(path));
     Popup::close();

@@ -1,76 +1,114 @@
 #include "app/ui/shell/menu_bar.h"
 
-#include "app/model/trace_job.h"
 #include "app/ui/shell/shortcuts.h"
 
 namespace pathscope::ui {
 namespace {
 
-Popup menu(Frame& frame, Rect& bar, std::string_view title, float width) {
-  const Rect rect = bar.cut_left(button_width(frame, title));
-  return Popup::under(frame, title, rect, button(frame, title, rect, title, {.flat = true}), width);
-}
+constexpr KeyPress ctrl(char letter, bool shift = false) { return {key_of(letter), true, shift}; }
 
-void trace_item(Frame& frame, Popup& popup, const GridModel& grid, TraceFormat format) {
-  const bool json = format == TraceFormat::Json;
-  if (!popup.item(fmt::format("Export the trace as {}…", json ? "JSON" : "text"))) return;
-  frame.file_request = {
-      "Export the trace", json ? "trace.json" : "trace.txt",
-      [&grid, format](const std::filesystem::path& path) { return command::StartJob{trace_job(grid, format, path)}; }};
-}
+class MenuBar {
+ public:
+  MenuBar(Frame& frame, const Workspace& workspace, ViewState& view)
+      : frame_(frame), workspace_(workspace), view_(view) {}
 
-void examples_menu(Frame& frame, Popup& popup) {
-  for (const Example& example : kExamples) {
-    if (popup.item(example.title, {.shortcut = example.algorithm.empty() ? "well" : "grid"}))
-      frame.emit(command::OpenExample{&example});
+  void draw(Rect bar) {
+    draw_text(frame_, bar.cut_left(text_width(frame_, "Pathscope", {Font::Title}), frame_.px(14)), "Pathscope",
+              {Font::Title});
+    if (Popup popup = menu(bar, "File", 310)) file_menu(popup);
+    if (Popup popup = menu(bar, "Edit", 230)) edit_menu(popup);
+    if (Popup popup = menu(bar, "View", 270)) view_menu(popup);
+    if (Popup popup = menu(bar, "Examples", 290)) examples_menu(popup);
+    if (Popup popup = menu(bar, "Lessons", 360)) view_.teach.lessons_menu(frame_, popup);
+    if (Popup popup = menu(bar, "Teach", 330)) view_.teach.teach_menu(frame_, popup, workspace_.grid());
+    if (Popup popup = menu(bar, "Export", 290)) TeachMenus::export_menu(frame_, popup, workspace_);
+    if (Popup popup = menu(bar, "Help", 160)) keyed(popup, "Keys", {"F1"}, {Key::F1});
+
+    mode(bar, "Present", {"Full screen, large type, a clicker's keys (F5)"}, {Key::F5});
+    mode(bar, "Predict", {"Click the node that comes next (Q)", workspace_.quiz().has_value()}, {key_of('q')});
+    if (workspace_.needs_hint()) {
+      frame_.landmark("hint", bar);
+      draw_text(frame_, bar, "Space runs, → steps, Tab changes pane, F1 lists the keys",
+                {.colour = frame_.theme.accent, .align = Align::Centre});
+    } else if (const auto& path = workspace_.scene_path()) {
+      draw_text(frame_, bar, path->filename().string(), {.colour = frame_.theme.muted, .align = Align::Centre});
+    }
   }
-}
 
-}  // namespace
+ private:
+  Popup menu(Rect& bar, std::string_view title, float width) {
+    const Rect rect = bar.cut_left(button_width(frame_, title) - frame_.px(2));
+    return Popup::under(frame_, title, rect, button(frame_, title, rect, title, {.flat = true}), width);
+  }
 
-void menu_bar(Frame& frame, Rect rect, const Workspace& workspace, ViewState& view, GridPane& grid, WellPane& well) {
-  const Scope scope(frame, "menu");
-  const Pane active = workspace.active();
-  // An item with a shortcut does what its keys do.
-  const auto keyed = [&](Popup& popup, std::string_view label, Popup::Item item, KeyPress key) {
-    if (popup.item(label, item)) press_shortcut(frame, key, active, workspace, view);
-  };
-  const auto ctrl = [](char letter) { return KeyPress{.key = key_of(letter), .ctrl = true}; };
+  // Whatever has a shortcut does what its keys do.
+  void press(KeyPress key) { press_shortcut(frame_, key, workspace_.active(), workspace_, view_); }
+  void keyed(Popup& popup, std::string_view label, Popup::Item item, KeyPress key) {
+    if (popup.item(label, item)) press(key);
+  }
+  void mode(Rect& bar, std::string_view label, ButtonStyle style, KeyPress key) {
+    if (button(frame_, label, bar.cut_right(button_width(frame_, label), frame_.px(kGap)), label, style)) press(key);
+  }
 
-  rect = rect.inset(frame.px(16), frame.px(6));
-  draw_text(frame, rect.cut_left(text_width(frame, "Pathscope", {Font::Title}), frame.px(14)), "Pathscope",
-            {Font::Title});
-  if (Popup popup = menu(frame, rect, "File", 270)) {
+  void file_menu(Popup& popup) {
     keyed(popup, "Open…", {"Ctrl+O"}, ctrl('o'));
+    keyed(popup, "Save the scene", {"Ctrl+S"}, ctrl('s'));
+    keyed(popup, "Save the scene as…", {"Ctrl+Shift+S"}, ctrl('s', true));
     popup.separator();
-    grid.file_menu(frame, popup, workspace.grid());
-    trace_item(frame, popup, workspace.grid(), TraceFormat::Text);
-    trace_item(frame, popup, workspace.grid(), TraceFormat::Json);
+    view_.grid.file_menu(frame_, popup, workspace_.grid());
+    view_.well.file_menu(frame_, popup, workspace_.well());
     popup.separator();
-    well.file_menu(frame, popup, workspace.well());
-    popup.separator();
+    for (int number = 1; const std::filesystem::path& path : workspace_.preferences().recent) {
+      if (popup.item(fmt::format("{}  {}", number++, path.filename().string()))) frame_.emit(command::OpenFile{path});
+      tooltip(frame_, path.string());
+    }
+    if (!workspace_.preferences().recent.empty()) popup.separator();
     keyed(popup, "Quit", {"Ctrl+Q"}, ctrl('q'));
   }
-  if (Popup popup = menu(frame, rect, "Edit", 230)) {
-    keyed(popup, "Undo", {.shortcut = "Ctrl+Z", .enabled = workspace.pane(active).can_undo()}, ctrl('z'));
-    keyed(popup, "Redo", {.shortcut = "Ctrl+Y", .enabled = workspace.pane(active).can_redo()}, ctrl('y'));
+
+  void edit_menu(Popup& popup) {
+    const PaneModel& pane = workspace_.pane(workspace_.active());
+    keyed(popup, "Undo", {.shortcut = "Ctrl+Z", .enabled = pane.can_undo()}, ctrl('z'));
+    keyed(popup, "Redo", {.shortcut = "Ctrl+Y", .enabled = pane.can_redo()}, ctrl('y'));
     popup.separator();
     keyed(popup, "Copy as text", {"Ctrl+C"}, ctrl('c'));
     keyed(popup, "Paste", {"Ctrl+V"}, ctrl('v'));
   }
-  if (Popup popup = menu(frame, rect, "View", 250)) {
-    keyed(popup, "One pane only", {.shortcut = "M", .checked = view.one_pane}, {key_of('m')});
-    keyed(popup, "The other pane", {"Tab"}, {Key::Tab});
-    if (popup.item("Dark theme", {.checked = view.dark})) view.dark = !view.dark;
-  }
-  if (Popup popup = menu(frame, rect, "Examples", 290)) examples_menu(frame, popup);
-  if (Popup popup = menu(frame, rect, "Help", 160)) keyed(popup, "Keys", {"F1"}, {Key::F1});
 
-  if (workspace.needs_hint()) {
-    frame.landmark("hint", rect);
-    draw_text(frame, rect, "Space runs the search, → steps it, Tab changes pane, F1 lists the keys",
-              {.colour = frame.theme.accent, .align = Align::Centre});
+  void view_menu(Popup& popup) {
+    Preferences preferences = workspace_.preferences();
+    keyed(popup, "One pane only", {.shortcut = "M", .checked = view_.one_pane}, {key_of('m')});
+    keyed(popup, "The other pane", {"Tab"}, {Key::Tab});
+    popup.separator();
+    keyed(popup, "Larger text", {.shortcut = "Ctrl++", .enabled = preferences.text_percent < Preferences::kLargestText},
+          ctrl('+'));
+    keyed(popup, "Smaller text",
+          {.shortcut = "Ctrl+-", .enabled = preferences.text_percent > Preferences::kSmallestText}, ctrl('-'));
+    keyed(popup, "Normal text", {.shortcut = "Ctrl+0", .checked = preferences.text_percent == 100}, ctrl('0'));
+    popup.separator();
+    if (popup.item("Dark theme", {.checked = preferences.dark})) {
+      preferences.dark = !preferences.dark;
+      frame_.emit(command::SetPreferences{preferences});
+    }
   }
+
+  void examples_menu(Popup& popup) {
+    for (const Example& example : kExamples) {
+      if (popup.item(example.title, {.shortcut = example.algorithm.empty() ? "a well" : "a map"}))
+        frame_.emit(command::OpenExample{&example});
+    }
+  }
+
+  Frame& frame_;
+  const Workspace& workspace_;
+  ViewState& view_;
+};
+
+}  // namespace
+
+void menu_bar(Frame& frame, Rect rect, const Workspace& workspace, ViewState& view) {
+  const Scope scope(frame, "menu");
+  MenuBar(frame, workspace, view).draw(rect.inset(frame.px(14), frame.px(6)));
 }
 
 }  // namespace pathscope::ui

@@ -4,6 +4,8 @@
 #include "app/ui/shell/menu_bar.h"
 #include "app/ui/shell/notices.h"
 #include "app/ui/shell/shortcuts.h"
+#include "app/ui/teach/present_view.h"
+#include "app/ui/teach/teach_bar.h"
 
 namespace pathscope::ui {
 namespace {
@@ -11,6 +13,7 @@ namespace {
 constexpr float kGutter = 10;
 constexpr float kCardRounding = 10;
 constexpr float kNarrowestPane = 450;
+constexpr float kNarrowestForTwo = 1200;
 
 /// The window is cleared to the cards' colour, so the page is drawn as a frame around each card.
 void draw_card(const Frame& frame, Rect card, bool active) {
@@ -28,20 +31,25 @@ void draw_card(const Frame& frame, Rect card, bool active) {
           active ? frame.px(1.5F) : 1, rounding);
 }
 
+const Theme& theme_of(const Preferences& preferences) { return preferences.dark ? dark_theme() : light_theme(); }
+
 }  // namespace
 
-float layout_scale(ImVec2 window_size, float display_scale) {
+float layout_scale(ImVec2 window_size, float display_scale, float text_size, bool presenting) {
   const auto fitting = [&](float width, float height) {
     return std::min(window_size.x / width, window_size.y / height);
   };
-  const float scale = std::min(std::max(display_scale, fitting(1600, 900)), fitting(1280, 720));
+  const float plain =
+      presenting ? fitting(880, 495) : std::min(std::max(display_scale, fitting(1600, 900)), fitting(1280, 720));
+  const float scale = std::min(plain * text_size, presenting ? fitting(640, 360) : fitting(960, 540));
   // In steps, so that dragging the window's edge seldom rebuilds the fonts.
-  return std::clamp(std::floor(scale * 20 + 0.01F) / 20, 0.6F, 4.0F);
+  return std::clamp(std::floor(scale * 20 + 0.01F) / 20, 0.6F, 5.0F);
 }
 
-bool Shell::prepare(ImVec2 window_size, float display_scale, float density) {
-  const float scale = layout_scale(window_size, display_scale);
-  apply_style(theme(), scale);
+bool Shell::prepare(const Preferences& preferences, ImVec2 window_size, float display_scale, float density) {
+  const float scale =
+      layout_scale(window_size, display_scale, static_cast<float>(preferences.text_percent) / 100, view_.presenting);
+  apply_style(theme_of(preferences), scale);
   if (scale == scale_ && density == density_) return false;
   scale_ = scale;
   density_ = density;
@@ -50,7 +58,7 @@ bool Shell::prepare(ImVec2 window_size, float display_scale, float density) {
 }
 
 FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
-  Frame frame{.theme = theme(), .fonts = fonts_, .input = input, .scale = scale_};
+  Frame frame{.theme = theme_of(workspace.preferences()), .fonts = fonts_, .input = input, .scale = scale_};
   frame.output.background = frame.theme.card;
   Rect page{{0, 0}, ImGui::GetIO().DisplaySize};
 
@@ -64,9 +72,19 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
                    ImGuiWindowFlags_NoNav);
   ImGui::PopStyleVar(2);
   press_keys(frame, workspace);
-  menu_bar(frame, page.cut_top(frame.px(42)), workspace, view_, grid_, well_);
-  draw_panes(frame, page.inset(frame.px(kGutter)), workspace);
+  if (view_.presenting) {
+    frame.predicting = workspace.quiz().has_value();
+    present_view(frame, page, workspace, view_.grid, view_.well);
+    take_guess(frame, workspace.active());
+    view_.presenting = !frame.leave_presenting;
+  } else {
+    menu_bar(frame, page.cut_top(frame.px(42)), workspace, view_);
+    teach_bar(frame, page, workspace);
+    draw_panes(frame, page.inset(frame.px(kGutter)), workspace);
+  }
+  frame.output.full_screen = view_.presenting;
   help_dialog(frame, std::exchange(view_.wants_help, false));
+  view_.teach.draw_dialogs(frame, workspace);
   picker_.draw(frame);
   ImGui::End();
   draw_notices(frame, workspace);
@@ -80,15 +98,17 @@ void Shell::press_keys(Frame& frame, const Workspace& workspace) {
     if (press_shortcut(frame, key, active, workspace, view_)) {
       if (key.key == Key::Tab) active = other_than(active);
     } else if (active == Pane::Grid) {
-      grid_.press(frame, key, workspace.grid());
+      view_.grid.press(frame, key, workspace.grid());
     } else {
-      well_.press(frame, key, workspace.well());
+      view_.well.press(frame, key, workspace.well());
     }
   }
 }
 
 void Shell::draw_panes(Frame& frame, Rect page, const Workspace& workspace) {
-  if (view_.one_pane) return draw_pane(frame, page, workspace.active(), workspace);
+  // Large text may leave room for one pane only.
+  const bool cramped = page.width() < frame.px(kNarrowestForTwo);
+  if (view_.one_pane || cramped) return draw_pane(frame, page, workspace.active(), workspace);
 
   const float gutter = frame.px(kGutter);
   const float least = std::min(frame.px(kNarrowestPane) / std::max(1.0F, page.width()), 0.5F);
@@ -123,11 +143,19 @@ void Shell::draw_pane(Frame& frame, Rect card, Pane pane, const Workspace& works
   if (button(frame, "fill-window", toolbar.cut_right(frame.px(26), frame.px(4)),
              view_.one_pane ? icon::kShrink : icon::kExpand, style))
     view_.one_pane = !view_.one_pane;
+  frame.predicting = workspace.quiz() && pane == workspace.active();
   if (grid) {
-    grid_.draw(frame, toolbar, body, workspace.grid());
+    view_.grid.draw(frame, toolbar, body, workspace.grid());
   } else {
-    well_.draw(frame, toolbar, body, workspace.well());
+    view_.well.draw(frame, toolbar, body, workspace.well());
   }
+  take_guess(frame, pane);
+}
+
+void Shell::take_guess(Frame& frame, Pane pane) const {
+  const NodeId node = (pane == Pane::Grid ? view_.grid.link() : view_.well.link()).lit();
+  if (frame.predicting && node != NodeId::None && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    frame.emit(command::Guess{node});
 }
 
 }  // namespace pathscope::ui

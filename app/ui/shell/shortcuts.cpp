@@ -15,7 +15,20 @@ std::optional<Transport> transport_for(KeyPress key) {
   }
 }
 
-bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& workspace) {
+void save_scene(Frame& frame, const Workspace& workspace, bool ask) {
+  const std::optional<std::filesystem::path>& known = workspace.scene_path();
+  if (known && !ask) return frame.emit(command::SaveScene{*known});
+  frame.file_request = {"Save the scene", known ? known->filename().string() : "scene.pathscope",
+                        [](const std::filesystem::path& path) { return command::SaveScene{path}; }};
+}
+
+void set_text_size(Frame& frame, const Workspace& workspace, int percent) {
+  Preferences preferences = workspace.preferences();
+  preferences.text_percent = std::clamp(percent, Preferences::kSmallestText, Preferences::kLargestText);
+  frame.emit(command::SetPreferences{preferences});
+}
+
+bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& workspace, ViewState& view) {
   const PaneModel& pane = workspace.pane(active);
   const bool grid = active == Pane::Grid;
   switch (static_cast<int>(key.key)) {
@@ -24,11 +37,12 @@ bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& w
     case 'o':
       frame.file_request = {"Open", {}, [](const std::filesystem::path& path) { return command::OpenFile{path}; }};
       break;
-    case 's':
-      frame.file_request = {
-          grid ? "Save the map" : "Save the well", grid ? "map.txt" : "stack.well",
-          [&pane](const std::filesystem::path& path) { return command::WriteFile{path, pane.to_text()}; }};
-      break;
+    case 's': save_scene(frame, workspace, key.shift); break;
+    case 'l': view.teach.editor.open(true); break;
+    case '=':
+    case '+': set_text_size(frame, workspace, workspace.preferences().text_percent + 10); break;
+    case '-': set_text_size(frame, workspace, workspace.preferences().text_percent - 10); break;
+    case '0': set_text_size(frame, workspace, 100); break;
     case 'c':
       ImGui::SetClipboardText(pane.to_text().c_str());
       frame.emit(command::Tell{fmt::format("Copied the {} as text.", grid ? "map" : "well")});
@@ -47,11 +61,22 @@ bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& w
 }  // namespace
 
 bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& workspace, ViewState& view) {
-  if (key.ctrl) return press_with_ctrl(frame, key, active, workspace);
+  if (key.ctrl) return press_with_ctrl(frame, key, active, workspace, view);
   if (const std::optional<Transport> transport = transport_for(key)) {
     frame.emit(command::Move{active, *transport});
   } else if (key.key == Key::Tab) {
     frame.emit(command::Focus{other_than(active)});
+  } else if (key.key == Key::PageDown || key.key == Key::PageUp) {
+    // Outside a lesson or a talk, these turn the pages of an open fumen.
+    if (active == Pane::Well && workspace.well().document().fumen && !workspace.stop() && !view.presenting)
+      return false;
+    frame.emit(command::Page{key.key == Key::PageDown});
+  } else if (key.key == Key::F5 || (key.key == Key::Escape && view.presenting)) {
+    view.presenting = !view.presenting;
+  } else if (key.key == key_of('q')) {
+    frame.emit(command::Predict{!workspace.quiz()});
+  } else if (key.key == key_of('n')) {
+    view.teach.editor.open(false);
   } else if (key.key == Key::Escape) {
     frame.emit(command::Move{active, {Transport::Kind::Stop}});
     frame.emit(command::CancelJob{});
@@ -67,7 +92,7 @@ bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& wo
 }
 
 std::span<const KeyHelp> shell_keys() {
-  static constexpr std::array<KeyHelp, 11> kKeys{{
+  static constexpr std::array<KeyHelp, 15> kKeys{{
       {"Space", "Play or pause"},
       {"Right, Left", "A step forward, back"},
       {"Shift+Right, Left", "A line of pseudocode"},
@@ -76,8 +101,12 @@ std::span<const KeyHelp> shell_keys() {
       {"Tab", "The other pane"},
       {"M", "Fill the window, and back"},
       {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-      {"Ctrl+O, Ctrl+S", "Open, save"},
+      {"Ctrl+O, Ctrl+S", "Open, save the scene"},
       {"Ctrl+C, Ctrl+V", "Copy, paste as text"},
+      {"Page Down, Up", "A stop forward, back"},
+      {"F5, Q", "Present, predict"},
+      {"Ctrl+L, N", "Add a stop, edit notes"},
+      {"Ctrl++, Ctrl+-", "Larger, smaller text"},
       {"F1", "This list"},
   }};
   return kKeys;

@@ -111,6 +111,16 @@ std::string inputs_of(const WellModel& model) {
 
 }  // namespace
 
+void plan_summary(Frame& frame, Rect rect, const WellModel& model, WellFocus& focus) {
+  if (model.plan() == nullptr) {
+    heading(frame, rect.cut_top(frame.px(kQueueHeading), frame.px(2)), "Poses searched", "by turn");
+    return pose_maps(frame, rect, model, focus.link);
+  }
+  player_states(frame, rect.cut_bottom(frame.px(30), frame.px(2)), model);
+  heading(frame, rect.cut_bottom(frame.px(kQueueHeading)), "Player");
+  waypoint_table(frame, rect, model, focus);
+}
+
 void plan_panel(Frame& frame, Rect rect, std::optional<Rect> beside, const WellModel& model, WellFocus& focus) {
   const float gap = frame.px(6);
   if (model.document().fumen && !model.document().autoplaying()) page_browser(frame, rect, model.document());

@@ -8,4 +8,7 @@ namespace pathscope::ui {
 /// In a wide pane the poses go `beside` the rest.
 void plan_panel(Frame& frame, Rect rect, std::optional<Rect> beside, const WellModel& model, WellFocus& focus);
 
+/// For present mode: the poses searched until there is a plan, and then its waypoints and the player.
+void plan_summary(Frame& frame, Rect rect, const WellModel& model, WellFocus& focus);
+
 }  // namespace pathscope::ui

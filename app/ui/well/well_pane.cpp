@@ -47,15 +47,6 @@ std::string position_of(const WellModel& model) {
   return fmt::format("tick {} of {}", playback->game().tally().ticks, playback->timeline().scout().tally().ticks);
 }
 
-/// As run_panel, but returns the room of the queues for another table.
-Rect run_controls(Frame& frame, Rect& pane, const RunView& view, Link& link) {
-  const float rows = std::clamp(
-      std::floor((pane.height() * 0.27F - frame.px(kQueueHeading + kQueueRow)) / frame.px(kQueueRow)), 5.0F, 9.0F);
-  const Rect table = pane.cut_bottom(frame.px(kQueueHeading) + (rows + 1) * frame.px(kQueueRow), frame.px(6));
-  narrated_transport(frame, pane, view, link);
-  return table;
-}
-
 /// A search that is never run. It stands in on a game's timeline, where the traps of a piece's search have no place.
 const Playback& no_search() {
   static const Playback kIdle(make_well_run(WellDocument().problem(), {}), 1);
@@ -126,6 +117,7 @@ void WellPane::draw_panels(Frame& frame, Rect side, std::optional<Rect> table, c
 
 void WellPane::draw(Frame& frame, Rect toolbar, Rect body, const WellModel& model) {
   follow(model);
+  if (frame.predicting) tab_ = WellTab::Plan;
   well_toolbar(frame, toolbar, model, tool_);
   const bool autoplaying = model.document().autoplaying();
   const RunView run{.transport = {Pane::Well, autoplaying ? &no_search() : &model.search(), &model.pacer(),
@@ -150,13 +142,21 @@ void WellPane::draw(Frame& frame, Rect toolbar, Rect body, const WellModel& mode
   const Rect room{body.min, {body.min.x + body.width() * 0.42F, body.max.y}};
   const Rect column = body.cut_left(WellView::fit(room, -2).bounds().width(), frame.px(16));
   view_ = WellView::fit(column, top_row_shown(model));
-  editor_.update(frame, view_, model, tool_, tab_ == WellTab::Edit, focus_);
+  if (!frame.predicting) editor_.update(frame, view_, model, tool_, tab_ == WellTab::Edit, focus_);
   if (wide) table = body.cut_right(body.width() - frame.px(364), frame.px(24));
   const Rect tabs = body.cut_top(frame.px(28), frame.px(6));
   draw_panels(frame, body, table, model);
   draw_tabs(frame, tabs, model);
   draw_well(frame, view_, model, focus_);
   dialogs_.draw(frame, model, focus_.fields);
+}
+
+Link& WellPane::present(Frame& frame, Rect rect, const WellModel& model) {
+  follow(model);
+  view_ = WellView::fit(rect.cut_left(WellView::fit(rect, -2).bounds().width(), frame.px(18)), top_row_shown(model));
+  plan_summary(frame, rect, model, focus_);
+  draw_well(frame, view_, model, focus_);
+  return focus_.link;
 }
 
 bool WellPane::press_on_waypoint(Frame& frame, KeyPress key, const WellModel& model) {

@@ -12,6 +12,8 @@ class WellPane {
  public:
   /// `toolbar` is what the shell has left of the pane's top row.
   void draw(Frame& frame, Rect toolbar, Rect body, const WellModel& model);
+  /// Only the pictures and the waypoints, for present mode.
+  Link& present(Frame& frame, Rect rect, const WellModel& model);
   /// A key that the shell has no use for, while this pane is the active one.
   void press(Frame& frame, KeyPress key, const WellModel& model);
   static std::span<const KeyHelp> keys();

@@ -1,0 +1,70 @@
+#include "app/cli/scene_input.h"
+
+#include "app/model/scene/scene_file.h"
+#include "core/formats/text_map.h"
+
+namespace pathscope::cli {
+namespace {
+
+void unless_given(Arguments& arguments, const std::string& flag, std::string_view value) {
+  if (!arguments.has(flag)) arguments.add(flag, {std::string(value)});
+}
+
+std::string unpack(const GridDocument& document, Arguments& arguments) {
+  const GridSettings& settings = document.settings;
+  unless_given(arguments, "--start", to_text(document.problem->start));
+  unless_given(arguments, "--goal", to_text(document.problem->goal));
+  unless_given(arguments, "--moves", name_of(settings.moves));
+  // A preset has its own corners, and another algorithm its own settings.
+  if (!arguments.has("--preset")) unless_given(arguments, "--corners", name_of(settings.corners));
+  const bool own_search = !arguments.has("--preset") &&
+                          (!arguments.has("--algo") || arguments.all("--algo") == std::vector{settings.algorithm});
+  unless_given(arguments, "--algo", settings.algorithm);
+  const GridSettings usual = with_defaults({.algorithm = settings.algorithm, .moves = settings.moves});
+  for (const Setting& setting : grid_settings()) {
+    const std::string value = setting.get(with_defaults(settings));
+    if (own_search && value != setting.get(usual)) unless_given(arguments, fmt::format("--{}", setting.name), value);
+  }
+  return write_text_map({document.problem->grid, {-1, -1}, {-1, -1}});
+}
+
+std::string unpack(const WellDocument& document, Arguments& arguments) {
+  unless_given(arguments, "--from", to_text(document.from));
+  unless_given(arguments, "--rules", name_of(document.rules));
+  unless_given(arguments, "--prefer", name_of(document.search.prefer));
+  unless_given(arguments, "--algo", name_of(document.search.algorithm));
+  return write_well({document.well, document.target, document.colours}, Lettering::Coloured);
+}
+
+}  // namespace
+
+Option stop_option() { return {"--stop", "N", "Of a scene or lesson:NAME, the stop to take"}; }
+
+Result<Scene> read_chosen_scene(const Arguments& arguments, std::string_view bytes) {
+  Result<Scene> scene = read_scene(bytes);
+  if (!scene || !arguments.has("--stop")) return scene;
+  if (scene->lesson.stops.empty()) return fail("--stop: this scene has no stops");
+  const Result<std::int64_t> number = parse_integer(arguments.text("--stop"), 1, std::ssize(scene->lesson.stops));
+  if (!number) return fail("--stop: {}", number.error());
+  scene->go_to(static_cast<std::size_t>(*number - 1));
+  return scene;
+}
+
+Result<void> unpack_scene(Arguments& arguments, Streams& streams) {
+  const bool map = arguments.has("MAP");
+  const std::string name = arguments.text(map ? "MAP" : "WELL");
+  if (name.empty()) return {};
+  // What is not a file may still be a fumen; if not, the subcommand will say so.
+  Result<std::string> bytes = read_input(name, streams);
+  if (bytes && looks_like_scene(*bytes)) {
+    const Result<Scene> scene = read_chosen_scene(arguments, *bytes);
+    if (!scene) return fail("{}", in_file(name, scene.error()));
+    bytes = map ? unpack(scene->grid.document, arguments) : unpack(scene->well.document, arguments);
+  } else if (bytes && arguments.has("--stop")) {
+    return fail("{}", in_file(name, "--stop is for a scene, and this is not one"));
+  }
+  streams.read_already[name] = std::move(bytes);
+  return {};
+}
+
+}  // namespace pathscope::cli

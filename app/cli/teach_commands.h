@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/subcommand.h"
+
+namespace pathscope::cli {
+
+Subcommand lessons_command();
+Subcommand worksheet_command();
+Subcommand check_command();
+Subcommand hunt_command();
+Subcommand render_command();
+
+inline std::vector<Subcommand> teach_commands() {
+  return {lessons_command(), worksheet_command(), check_command(), hunt_command(), render_command()};
+}
+
+}  // namespace pathscope::cli

@@ -1,0 +1,65 @@
+#include "core/teach/worksheet.h"
+
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "app/cli/search_flags.h"
+#include "app/cli/teach_commands.h"
+#include "core/formats/solution.h"
+#include "core/formats/text_file.h"
+#include "core/tetris/piece_queue.h"
+
+namespace pathscope::cli {
+namespace {
+
+Result<Exit> worksheet(const Arguments& arguments, const Streams& streams) {
+  const Result<GridSettings> settings = read_settings(arguments, arguments.text("--algo"));
+  if (!settings) return error_of(settings);
+  WorksheetOrder order{.settings = *settings};
+  if (arguments.has("--title")) order.title = arguments.text("--title");
+  const Result<void> read = first_error({arguments.read("--seed", order.seed, parse_seed),
+                                         arguments.read("--count", order.count, WorksheetOrder::parse_count),
+                                         arguments.read("--steps", order.steps, WorksheetOrder::parse_steps),
+                                         arguments.read("--point", order.point, parse_name<Point>)});
+  if (!read) return error_of(read);
+
+  ProblemFinder finder(order);
+  while (!finder.done()) {
+    if (const Result<void> stepped = finder.step(); !stepped) return error_of(stepped);
+  }
+  const std::filesystem::path folder = arguments.text("--output");
+  const std::vector<NamedFile> files = worksheet_files(order, finder.problems());
+  if (const Result<void> written = write_files(folder, files); !written) return error_of(written);
+
+  if (arguments.has("--json")) {
+    Json paths = Json::array();
+    for (const NamedFile& file : files) paths.push_back(valid_utf8((folder / file.name).string()));
+    *streams.out << Json{{"files", paths}, {"settings", to_json(*settings)}} << '\n';
+  } else {
+    *streams.out << fmt::format(
+        "Wrote {} to {}, with key.html and each map beside it.\nTo mark the first:\n  pathscope check {} ANSWER {}\n",
+        counted(order.count, "problem"), (folder / "worksheet.html").string(), (folder / files.front().name).string(),
+        to_flags(*settings));
+  }
+  return Exit::Answered;
+}
+
+}  // namespace
+
+Subcommand worksheet_command() {
+  return {"worksheet", "Write printable problems to do by hand, their answer key and their maps",
+          "--seed 7 --count 30 --point tie --moves 4 -o homework",
+          search_options({{"-o,--output", "DIR", "The folder to write to", true},
+                          {"--seed", "S", "The same seed gives the same problems; 1 by default"},
+                          {"--count", "N",
+                           fmt::format("How many problems, up to {}; 4 by default", WorksheetOrder::kMostProblems)},
+                          {"--point", one_of(kNames<Point>), "What each problem must contain"},
+                          {"--steps", "N",
+                           fmt::format("Expansions a problem, give or take one, from {} to {}; 8 by default",
+                                       WorksheetOrder::kFewestSteps, WorksheetOrder::kMostSteps)},
+                          {"--title", "TEXT", "The heading of each page"},
+                          json_option()}),
+          worksheet};
+}
+
+}  // namespace pathscope::cli

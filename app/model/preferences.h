@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace pathscope {
+
+/// What the user has chosen for the program, as against for a scene.
+struct Preferences {
+  static constexpr int kSmallestText = 80;
+  static constexpr int kLargestText = 200;
+  static constexpr std::size_t kMostRecent = 6;
+
+  bool dark = false;
+  int text_percent = 100;
+  std::vector<std::filesystem::path> recent;  ///< Newest first.
+
+  void note_recent(const std::filesystem::path& path);
+  bool operator==(const Preferences&) const = default;
+};
+
+/// Anything that cannot be read gives the defaults: preferences are never worth an error.
+Preferences read_preferences(std::string_view bytes);
+std::string write_preferences(const Preferences& preferences);
+
+}  // namespace pathscope

@@ -1,0 +1,43 @@
+#include "app/model/quiz.h"
+
+#include "core/timeline/narrator.h"
+#include "core/timeline/walker_run.h"
+
+namespace pathscope {
+
+Result<void> Quiz::guess(NodeId node, const Playback& playback, std::unique_ptr<Run> fresh) {
+  // Further in than this, a missed update is not looked for: it takes a replay from the beginning.
+  constexpr Step kLongestReplay = 5000;
+  const Moment& moment = playback.moment();
+  if (moment.run->finished()) return fail("The run is over. Press Home to predict it again.");
+  if (moment.position.line > 0) return fail("Finish this step first, with Right.");
+  FirstCosts first_costs;
+  while (moment.position.step <= kLongestReplay && fresh->steps() < moment.position.step)
+    first_costs.note(fresh->step());
+
+  const Judgement judgement = judge(*moment.run, node, first_costs);
+  judged_step_ = moment.position.step + 1;
+  last_ = judgement;
+  // A step that expands nothing, such as a walker giving up, has no right answer.
+  if (judgement.expected == NodeId::None) return {};
+  ++asked_;
+  if (judgement.kind != Judgement::Kind::Wrong) ++right_;
+  return {};
+}
+
+std::string Quiz::feedback(const Playback& playback) const {
+  const Moment& moment = playback.moment();
+  if (!judgement_at(playback)) {
+    if (moment.run->finished()) return "The run is over. Press Home to predict it again.";
+    if (walker_in(*moment.run) != nullptr) return "Click the cell that the walker will step on next.";
+    return fmt::format(
+        "Click the {} that will be expanded next, in the picture or in Start, whose rows are now out of order.",
+        moment.run->narrator().words().noun);
+  }
+  constexpr auto kOpenings = names("Right. ", "Right, a legal tie. ", "");
+  return fmt::format(
+      "{}{}{}", kOpenings[static_cast<std::size_t>(last_->kind)], last_->reason,
+      last_->mistake != Mistake::None ? fmt::format(" This looks like {}.", name_of(last_->mistake)) : "");
+}
+
+}  // namespace pathscope

@@ -1,0 +1,109 @@
+#include "app/model/scene/pane_json.h"
+#include "core/formats/solution.h"
+#include "core/formats/text_map.h"
+#include "core/timeline/race.h"
+
+namespace pathscope {
+namespace {
+
+/// Those that the algorithm heeds, and any other that has been changed.
+Json settings_json(const GridSettings& settings) {
+  Json json = to_json(settings);
+  for (const Setting& setting : grid_settings()) {
+    const std::string name(setting.name);
+    if (!json.contains(name) && setting.get(settings) != setting.get({})) json[name] = setting.get(settings);
+  }
+  return json;
+}
+
+GridSettings read_settings(const Field& field) {
+  GridSettings settings;
+  if (const auto algorithm = field.find("algo"))
+    settings.algorithm = algorithm->take(find_algorithm(algorithm->text()))->name;
+  std::string known = "algo";
+  for (const Setting& setting : grid_settings()) {
+    known += fmt::format(" {}", setting.name);
+    const std::optional<Field> value = field.find(setting.name);
+    if (!value) continue;
+    GridSettings changed = settings;
+    value->take(setting.set(changed, value->text()));
+    // A value that the algorithm would choose anyway is left unset, and so goes on following it.
+    const bool heeded = algorithm_of(settings).heeds(setting.name);
+    if (!heeded || setting.get(with_defaults(changed)) != setting.get(with_defaults(settings))) settings = changed;
+  }
+  field.allow(known);
+  return settings;
+}
+
+GridLook read_look(const Field& field) {
+  field.allow("colour tree turning-points traps");
+  GridLook look;
+  if (const auto colour = field.find("colour")) look.colouring = colour->name<Colouring>();
+  if (const auto tree = field.find("tree")) look.tree = tree->name<bool>();
+  if (const auto points = field.find("turning-points")) look.turning_points = points->name<bool>();
+  if (const auto traps = field.find("traps")) look.traps = traps->name<bool>();
+  return look;
+}
+
+Cell read_cell(const Field& field) {
+  const std::vector<Field> pair = field.items(2);
+  if (pair.size() != 2) field.refuse("a cell is [x, y]");
+  return {static_cast<int>(pair[0].integer(0, kMaxSide - 1)), static_cast<int>(pair[1].integer(0, kMaxSide - 1))};
+}
+
+}  // namespace
+
+void write_position(Position position, Json& json) {
+  json["step"] = position.step >= kNoLimit ? Json("end") : Json(position.step);
+  json["line"] = position.line;
+}
+
+void read_position(const Field& field, Position& position) {
+  constexpr std::int64_t kMostLines = 100'000;
+  if (const auto step = field.find("step"))
+    position.step = step->text() == "end" ? kNoLimit : step->integer(0, kNoLimit);
+  if (const auto line = field.find("line")) position.line = static_cast<std::size_t>(line->integer(0, kMostLines));
+}
+
+Json state_json(const GridState& state) {
+  const GridProblem& problem = *state.document.problem;
+  // S and G stand apart from the rows, as they may share a cell or hide a weight.
+  const std::string rows = write_text_map({problem.grid, {-1, -1}, {-1, -1}});
+  Json json{{"map", words(rows, "\n")},
+            {"start", to_json(problem.start)},
+            {"goal", to_json(problem.goal)},
+            {"settings", settings_json(state.document.settings)}};
+  json["race"] = Json::array();
+  for (const GridSettings& rival : state.document.rivals) json["race"].push_back(settings_json(rival));
+  const GridLook& look = state.look;
+  json["look"] = {{"colour", name_of(look.colouring)},
+                  {"tree", look.tree},
+                  {"turning-points", look.turning_points},
+                  {"traps", look.traps}};
+  write_position(state.place.search, json);
+  return json;
+}
+
+void read_state(const Field& field, GridState& state) {
+  field.allow("map start goal settings race look step line");
+  GridDocument& document = state.document;
+  if (field.find("map") || field.find("start") || field.find("goal")) {
+    Map map{document.problem->grid, document.problem->start, document.problem->goal};
+    if (const auto rows = field.find("map")) {
+      const Map drawn = rows->take(read_text_map(rows->lines()));
+      map = {drawn.grid, drawn.start ? drawn.start : map.start, drawn.goal ? drawn.goal : map.goal};
+    }
+    if (const auto start = field.find("start")) map.start = read_cell(*start);
+    if (const auto goal = field.find("goal")) map.goal = read_cell(*goal);
+    document.problem = std::make_shared<const GridProblem>(field.take(make_problem(map)));
+  }
+  if (const auto settings = field.find("settings")) document.settings = read_settings(*settings);
+  if (const auto race = field.find("race")) {
+    document.rivals.clear();
+    for (const Field& rival : race->items(kMostRacers - 1)) document.rivals.push_back(read_settings(rival));
+  }
+  if (const auto look = field.find("look")) state.look = read_look(*look);
+  read_position(field, state.place.search);
+}
+
+}  // namespace pathscope

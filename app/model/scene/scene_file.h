@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/model/scene/scene.h"
+
+namespace pathscope {
+
+inline constexpr int kSceneVersion = 1;
+
+/// Whether the bytes are meant as a scene, rightly written or not.
+bool looks_like_scene(std::string_view bytes);
+/// An error names the field, as in "stops[2].grid.step".
+Result<Scene> read_scene(std::string_view bytes);
+std::string write_scene(const Scene& scene);
+
+}  // namespace pathscope

@@ -1,0 +1,157 @@
+#include <algorithm>
+
+#include "app/model/scene/pane_json.h"
+#include "core/tetris/placements.h"
+
+namespace pathscope {
+namespace {
+
+constexpr std::size_t kMostListed = 100'000;
+
+Json rows_json(const WellFile& file) {
+  const std::string rows = write_well(file, Lettering::Coloured);
+  return words(rows, "\n");
+}
+
+Json game_json(const GameSettings& game) {
+  Json weights = Json::array();
+  for (std::size_t i = 0; i < kFeatureCount; ++i) weights.push_back(game.weights.value(i));
+  // The seed is a text, since many readers of JSON cannot hold 64 bits in a number.
+  return {{"weights", weights},
+          {"queue", name_of(game.queue.dealing)},
+          {"typed", to_text(game.queue.typed)},
+          {"seed", std::to_string(game.seed)},
+          {"pieces", game.pieces},
+          {"attack-every", game.attack_every},
+          {"gravity-every", game.gravity_every},
+          {"control", name_of(game.control)}};
+}
+
+GameSettings read_game(const Field& field) {
+  field.allow("weights queue typed seed pieces attack-every gravity-every control");
+  GameSettings game = WellDocument().game;
+  if (const auto weights = field.find("weights")) {
+    std::string numbers;
+    for (const Field& weight : weights->items(kFeatureCount)) numbers += (numbers.empty() ? "" : ",") + weight.text();
+    game.weights = weights->take(parse_weights(numbers));
+  }
+  if (const auto queue = field.find("queue")) game.queue.dealing = queue->name<Dealing>();
+  if (const auto typed = field.find("typed"); typed && !typed->text().empty())
+    game.queue.typed = typed->take(parse_pieces(typed->text()));
+  if (const auto seed = field.find("seed")) game.seed = seed->take(parse_seed(seed->text()));
+  if (const auto pieces = field.find("pieces")) game.pieces = static_cast<int>(pieces->integer(1, kMostPieces));
+  if (const auto every = field.find("attack-every"))
+    game.attack_every = static_cast<int>(every->integer(0, kLongestTimer));
+  if (const auto every = field.find("gravity-every"))
+    game.gravity_every = static_cast<int>(every->integer(0, kLongestTimer));
+  if (const auto control = field.find("control")) game.control = control->name<Control>();
+  return game;
+}
+
+Json waypoints_json(const std::vector<Waypoint>& waypoints) {
+  Json list = Json::array();
+  for (const auto& [aim, horizontal_first] : waypoints)
+    list.push_back({{"x", aim.x}, {"y", aim.y}, {"turn", name_of(aim.turn)}, {"horizontal_first", horizontal_first}});
+  return list;
+}
+
+std::vector<Waypoint> read_waypoints(const Field& field) {
+  constexpr std::size_t kMost = 1000;
+  std::vector<Waypoint> waypoints;
+  for (const Field& item : field.items(kMost)) {
+    item.allow("x y turn horizontal_first");
+    const Pose aim{static_cast<int>(item.at("x").integer(PoseSet::kLeastX, kWellWidth - 1)),
+                   static_cast<int>(item.at("y").integer(PoseSet::kLeastY, kBottomRow)), item.at("turn").name<Turn>()};
+    const std::optional<Field> first = item.find("horizontal_first");
+    waypoints.push_back({aim, !first || first->name<bool>()});
+  }
+  return waypoints;
+}
+
+std::vector<Step> read_steps(const Field& field) {
+  std::vector<Step> steps;
+  for (const Field& item : field.items(kMostListed)) steps.push_back(item.integer(0, kNoLimit));
+  std::ranges::sort(steps);
+  return steps;
+}
+
+Autoplay read_autoplay(const Field& field) {
+  field.allow("rows attacks shown");
+  const Field rows = field.at("rows");
+  Autoplay autoplay{.start = rows.take(read_well(rows.lines())).stack()};
+  if (const auto attacks = field.find("attacks")) autoplay.attacks = read_steps(*attacks);
+  if (const auto shown = field.find("shown")) autoplay.shown = shown->name<bool>();
+  return autoplay;
+}
+
+std::shared_ptr<const OpenFumen> read_fumen_field(const Field& field) {
+  return std::make_shared<const OpenFumen>(OpenFumen{field.text(), field.take(read_well_pages(field.text()))});
+}
+
+/// For a field where null means that there is none.
+template <class Target, class Read>
+void read_nullable(const Field& object, std::string_view key, Target& target, Read read) {
+  const std::optional<Field> field = object.find(key);
+  if (field) target = field->is_null() ? Target() : Target(read(*field));
+}
+
+}  // namespace
+
+Json state_json(const WellState& state) {
+  const WellDocument& document = state.document;
+  Json autoplay;
+  if (const auto& game = document.autoplay)
+    autoplay = {{"rows", rows_json({game->start.well, {}, game->start.colours})},
+                {"attacks", game->attacks},
+                {"shown", game->shown}};
+  Json json{{"rows", rows_json({document.well, document.target, document.colours})},
+            {"from", to_text(document.from)},
+            {"rules", name_of(document.rules)},
+            {"algo", name_of(document.search.algorithm)},
+            {"prefer", name_of(document.search.prefer)},
+            {"filter", document.filter ? Json(name_of(*document.filter)) : Json()},
+            {"waypoints", document.own ? waypoints_json(*document.own) : Json()},
+            {"attacks", document.attacks},
+            {"game", game_json(document.game)},
+            {"autoplay", autoplay},
+            {"fumen", document.fumen ? Json(document.fumen->text) : Json()},
+            {"page", document.page + 1}};
+  write_position(state.place.search, json);
+  json["played"] = state.place.game >= kNoLimit ? Json("end") : Json(state.place.game);
+  return json;
+}
+
+void read_state(const Field& field, WellState& state) {
+  field.allow("rows from rules algo prefer filter waypoints attacks game autoplay fumen page step line played");
+  WellDocument& document = state.document;
+  if (const auto rows = field.find("rows")) {
+    const WellFile file = rows->take(read_well(rows->lines()));
+    if (!file.target) rows->refuse("mark the target with four *; its shape says which piece it is");
+    document.well = file.well;
+    document.colours = file.colours;
+    document.target = *file.target;
+    document.piece = piece_shaped_like(*file.target).value_or(document.piece);
+  }
+  if (const auto from = field.find("from")) document.from = from->take(parse_pose(from->text()));
+  if (const auto rules = field.find("rules")) document.rules = rules->name<TurnRules>();
+  if (const auto algorithm = field.find("algo")) document.search.algorithm = algorithm->name<WellAlgorithm>();
+  if (const auto prefer = field.find("prefer")) document.search.prefer = prefer->name<Prefer>();
+  if (const auto attacks = field.find("attacks")) document.attacks = read_steps(*attacks);
+  if (const auto game = field.find("game")) document.game = read_game(*game);
+  read_nullable(field, "filter", document.filter, [](const Field& kind) { return kind.name<Approach>(); });
+  read_nullable(field, "waypoints", document.own, read_waypoints);
+  read_nullable(field, "autoplay", document.autoplay, read_autoplay);
+  read_nullable(field, "fumen", document.fumen, read_fumen_field);
+  const std::size_t pages = document.fumen ? document.fumen->pages.size() : 1;
+  if (const auto page = field.find("page"))
+    document.page = static_cast<std::size_t>(page->integer(1, static_cast<std::int64_t>(pages)) - 1);
+  document.page = std::min(document.page, pages - 1);
+  if (!document.space().fits(document.from))
+    field.refuse(fmt::format("the {} does not fit at {}", name_of(document.piece), to_text(document.from)));
+
+  read_position(field, state.place.search);
+  if (const auto played = field.find("played"))
+    state.place.game = played->text() == "end" ? kNoLimit : played->integer(0, kNoLimit);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/model/grid/grid_model.h"
+#include "app/model/job.h"
+#include "core/picture/film.h"
+#include "core/teach/hunter.h"
+#include "core/teach/marking.h"
+#include "core/teach/problem_set.h"
+
+/// What the teaching subcommands do, as jobs for the window.
+namespace pathscope {
+
+Typefaces embedded_typefaces();
+
+/// Puts the map that it finds in the grid pane, solved.
+Job hunt_job(Result<Hunter> hunter, GridSettings settings);
+Job worksheet_job(WorksheetOrder order, std::filesystem::path folder);
+/// Writes marks.csv into the folder.
+Job marking_job(MarkingScheme scheme, std::filesystem::path folder);
+Job picture_job(Result<Film> film, Position position, std::filesystem::path path);
+
+}  // namespace pathscope

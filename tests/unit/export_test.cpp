@@ -1,0 +1,124 @@
+#include <gmock/gmock.h>
+#include <stb_image.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/formats/text_file.h"
+#include "core/picture/picture.h"
+#include "tests/support/fixtures.h"
+
+namespace pathscope::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+
+std::string rendered(std::vector<std::string> arguments, std::string_view name, const std::string& input = "") {
+  const TempFolder folder;
+  const std::string path = (folder.path() / name).string();
+  arguments.insert(arguments.begin(), "render");
+  arguments.insert(arguments.end(), {"-o", path});
+  EXPECT_EQ(run_cli(arguments, input).err, "");
+  return must(read_file(path));
+}
+
+/// A PNG or a GIF as another decoder reads it.
+struct Decoded {
+  explicit Decoded(const std::string& bytes) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto size = static_cast<int>(bytes.size());
+    int channels = 0;
+    stbi_uc* rgba = bytes.starts_with("GIF")
+                        ? stbi_load_gif_from_memory(data, size, nullptr, &width, &height, &frames, &channels, 4)
+                        : stbi_load_from_memory(data, size, &width, &height, &channels, 4);
+    if (rgba == nullptr) throw std::runtime_error(stbi_failure_reason());
+    for (int i = 0; i < width * height * frames; ++i)
+      pixels.push_back(static_cast<Rgb>(rgba[4 * i] << 16 | rgba[4 * i + 1] << 8 | rgba[4 * i + 2]));
+    stbi_image_free(rgba);
+  }
+
+  /// A map of one row has cells of 110 in the middle of the slide. This is near the bottom of one.
+  Rgb cell(int x, int cells, int frame = 0) const {
+    const double scale = width / 1280.0;
+    const auto across = static_cast<int>((640 + 110 * (x - cells / 2.0) + 15) * scale);
+    return pixels.at(static_cast<std::size_t>((frame * height + static_cast<int>(372 * scale)) * width + across));
+  }
+
+  int width = 0;
+  int height = 0;
+  int frames = 1;
+  std::vector<Rgb> pixels;
+};
+
+TEST(Render, APngShowsTheQueuesAtTheStepAskedFor) {
+  const Decoded png(rendered({"-", "--step", "2"}, "a.PNG", "#.S...G\n"));
+  EXPECT_EQ(png.width, 1920);
+  const std::array expected{palette::kWall,     palette::kStart, palette::kSearched,
+                            palette::kSearched, palette::kStart, palette::kGround};
+  for (int x = 0; const Rgb colour : expected) EXPECT_EQ(png.cell(x++, 7), colour) << x;
+}
+
+TEST(Render, AGifHasAFrameAStepAndALongRunIsThinned) {
+  const Decoded gif(rendered({"-"}, "a.gif", "#.S...G\n"));
+  ASSERT_EQ(gif.frames, 6);
+  EXPECT_EQ(gif.cell(4, 7, 1), palette::kGround);
+  EXPECT_EQ(gif.cell(4, 7, 2), palette::kStart);
+  EXPECT_EQ(gif.cell(4, 7, 3), palette::kSearched);
+  const std::string long_run = rendered({"-", "--algo", "bfs"}, "a.gif", "S" + std::string(900, '.') + "G\n");
+  EXPECT_LT(long_run.size(), 2'000'000U);
+}
+
+TEST(Render, AnSvgHasItsLegendAndSettingsAndTitlesStayText) {
+  const std::string svg = rendered(
+      {example_path("cup.txt"), "--algo", "greedy", "--step", "14", "--title", "<b>\"A\" & B\x01\xFF"}, "a.svg");
+  EXPECT_THAT(svg, AllOf(HasSubstr(">Searched (14)<"), HasSubstr("--algo greedy --moves 8"),
+                         HasSubstr("&lt;b&gt;&quot;A&quot; &amp; B \uFFFD<"), Not(HasSubstr("<b>"))));
+}
+
+TEST(Render, DrawsAWellAndALessonsStop) {
+  EXPECT_THAT(rendered({example_path("case-3.well"), "--prefer", "waypoints", "--step", "9999"}, "a.svg"),
+              AllOf(HasSubstr("2.  4,18  turn 0, vertical first"), HasSubstr("the piece locks")));
+  EXPECT_THAT(rendered({example_path("case-3.well"), "--step", "9"}, "a.svg"),
+              AllOf(HasSubstr(">Searched (9)<"), Not(HasSubstr("Waypoints"))));
+  EXPECT_THAT(rendered({"lesson:breadth-first-floods", "--stop", "2"}, "a.svg"), HasSubstr(">step 41 of 122<"));
+  EXPECT_THAT(run_cli({"render", example_path("cup.txt"), "-o", "a.jpg"}).err,
+              HasSubstr("must end in .png, .svg or .gif"));
+}
+
+TEST(Trace, AsCsvHasARowAStep) {
+  const std::string csv = run_cli({"trace", "-", "--algo", "bfs", "--format", "csv"}, ".S.G\n").out;
+  const std::vector<std::string_view> rows = words(csv, "\n");
+  ASSERT_EQ(rows.size(), 5U);
+  EXPECT_EQ(rows[0], "step,x,y,sentence,start,searched,settings");
+  EXPECT_THAT(std::string(rows[1]), AllOf(testing::StartsWith("1,1,0,\"Expanded"),
+                                          HasSubstr(",\"(2,0) g=1.00; (0,0) g=1.00\",\"(1,0) g=0.00\",'--algo bfs")));
+}
+
+TEST(Trace, ForPosthocHasItsEventTypesAndNoIdZero) {
+  for (const GridAlgorithm& algorithm : grid_algorithms()) {
+    const json trace = json::parse(
+        run_cli({"trace", "-", "--algo", std::string(algorithm.name), "--format", "posthoc"}, "S..#.\n.#...\n....G\n")
+            .out);
+    EXPECT_EQ(trace["version"], "1.4.0");
+    EXPECT_TRUE(trace["views"]["main"].is_array() && trace["pivot"].is_object());
+    std::set<int> ids;
+    for (const json& event : trace["events"]) {
+      EXPECT_GT(event["id"], 0);
+      EXPECT_TRUE(!event.contains("pId") || ids.contains(event["pId"].get<int>())) << algorithm.name << event;
+      ids.insert(event["id"].get<int>());
+    }
+  }
+  std::vector<std::string> types;
+  const json trace =
+      json::parse(run_cli({"trace", "-", "--algo", "dijkstra", "--format", "posthoc"}, "S.#\n.9G\n").out);
+  for (const json& event : trace["events"]) {
+    if (std::ranges::count(types, event["type"].get<std::string>()) == 0)
+      types.push_back(event["type"].get<std::string>());
+  }
+  EXPECT_THAT(types,
+              testing::ElementsAre("source", "destination", "expanding", "generating", "closing", "updating", "end"));
+}
+
+}  // namespace
+}  // namespace pathscope::test

@@ -1,0 +1,123 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/model/scene/lessons.h"
+#include "app/model/scene/scene_file.h"
+#include "app/model/workspace.h"
+#include "core/formats/text_file.h"
+#include "tests/support/fixtures.h"
+
+namespace pathscope::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+constexpr const char* kEveryField = PATHSCOPE_SOURCE "/tests/fixtures/every-field-v1.pathscope";
+
+TEST(Scene, VersionOneOpensWithEveryField) {
+  Workspace workspace;
+  must(workspace.open_file(kEveryField));
+  while (workspace.work()) {
+  }
+  EXPECT_EQ(workspace.active(), Pane::Well);
+  EXPECT_EQ(workspace.grid().lanes().size(), 2U);
+  EXPECT_EQ(workspace.grid().problem().grid.at({0, 0}).weight, 3);
+  EXPECT_EQ(workspace.well().game()->tally().attacks, 1);
+
+  // Saving it again gives back all that the file says, though perhaps more.
+  json original = json::parse(must(read_file(kEveryField)));
+  const json saved = json::parse(write_scene(workspace.scene()));
+  original["well"]["step"] = workspace.well().search().timeline().scout().steps();
+  const json flat = original.flatten();
+  for (const auto& field : flat.items()) {
+    if (field.value().is_null()) continue;  // An empty list.
+    EXPECT_EQ(saved.at(json::json_pointer(field.key())), field.value()) << field.key();
+  }
+
+  workspace.apply(command::Page{false});
+  EXPECT_EQ(workspace.grid().playback().moment().position, (Position{1, 3}));
+}
+
+TEST(Scene, EveryLessonIsTheSameAfterSaving) {
+  for (const BuiltInLesson& lesson : built_in_lessons()) {
+    const Scene original = must(read_scene(lesson.bytes));
+    const Scene again = must(read_scene(write_scene(original)));
+    ASSERT_EQ(again.lesson.stops.size(), original.lesson.stops.size());
+    for (std::size_t i = 0; i < original.lesson.stops.size(); ++i) {
+      Scene before = original;
+      Scene after = again;
+      before.go_to(i);
+      after.go_to(i);
+      EXPECT_EQ(*after.grid.document.problem, *before.grid.document.problem) << lesson.name;
+      EXPECT_EQ(after.grid.document.settings, before.grid.document.settings) << lesson.name;
+      EXPECT_EQ(after.grid.place, before.grid.place) << lesson.name;
+      EXPECT_EQ(after.well.document, before.well.document) << lesson.name;
+      EXPECT_EQ(after.well.place, before.well.place) << lesson.name;
+    }
+  }
+}
+
+TEST(Scene, AGameReopensAtItsStep) {
+  const TempFolder folder;
+  Workspace played;
+  played.apply(WellCommand(well_command::StartAutoplay{}));
+  played.apply(command::Move{Pane::Well, {Transport::Kind::Steps, 300}});
+  while (played.work()) {
+  }
+  played.apply(command::SaveScene{folder.path() / "game.pathscope"});
+
+  Workspace opened;
+  must(opened.open_file(folder.path() / "game.pathscope"));
+  while (opened.work()) {
+  }
+  EXPECT_GT(played.well().game()->tally().pieces, 10);
+  EXPECT_EQ(opened.well().game()->tally(), played.well().game()->tally());
+  EXPECT_EQ(opened.well().to_text(), played.well().to_text());
+}
+
+TEST(Scene, AFaultIsNamedAndChangesNothing) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {R"({"pathscope": 2, "hologram": 1})", "version 2, from a newer Pathscope"},
+      {R"({"name": "x"})", "not a Pathscope scene"},
+      {"{\"pathscope\": 1,\n \"title\": ", "line 2"},
+      {R"({"pathscope": 1, "gird": {}})", "unknown field 'gird'"},
+      {R"({"pathscope": 1, "grid": {"map": ["S.", ".?"]}})", "grid.map: line 2, column 2"},
+      {R"({"pathscope": 1, "grid": {"start": [2, 4]}})", "is in a wall"},
+      {R"({"pathscope": 1, "grid": {"map": ["S2G"], "settings": {"algo": "jps"}}})", "weights"},
+      {R"({"pathscope": 1, "well": {"from": "4,19,0"}})", "does not fit"},
+      {R"({"pathscope": 1, "stops": [{"caption": "", "grid": {"step": -1}}]})", "stops[0].grid.step: '-1'"},
+      {R"({"pathscope": 1, "stop": 1})", "stop: "},
+      {R"({"pathscope": 1, "notes": )" + std::string(100'000, '['), "nested more than 64 deep"},
+  };
+  const TempFolder folder;
+  Workspace workspace;
+  must(workspace.open_file("lesson:ties"));
+  const std::string before = write_scene(workspace.scene());
+  for (const auto& [text, cause] : cases) {
+    EXPECT_THAT(error_in(workspace.open_file(folder.write("bad.pathscope", text))),
+                AllOf(HasSubstr("bad.pathscope: "), HasSubstr(cause)));
+    EXPECT_EQ(write_scene(workspace.scene()), before);
+  }
+}
+
+TEST(Scene, OpensAsWindowsEditorsSaveIt) {
+  EXPECT_EQ(
+      run_cli({"solve", "-", "--json"},
+              "\xEF\xBB\xBF{\"pathscope\": 1,\r\n\"grid\": {\"map\": [\"S.G\"], \"settings\": {\"moves\": 4}}}\r\n")
+          .out,
+      run_cli({"solve", "-", "--json", "--moves", "4"}, "S.G").out);
+}
+
+TEST(Preferences, ComeBackAndDamageGivesTheDefaults) {
+  Preferences preferences{.dark = true, .text_percent = 130};
+  for (const char* path : {"/a.txt", "/b.txt", "/a.txt"}) preferences.note_recent(path);
+  EXPECT_THAT(preferences.recent, testing::ElementsAre("/a.txt", "/b.txt"));
+  EXPECT_EQ(read_preferences(write_preferences(preferences)), preferences);
+  for (const char* damaged : {"", "{\"dark\": tr", "[]", R"({"dark": true, "text-percent": 0, "recent": []})"})
+    EXPECT_EQ(read_preferences(damaged), Preferences());
+}
+
+}  // namespace
+}  // namespace pathscope::test

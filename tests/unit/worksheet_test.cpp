@@ -1,0 +1,82 @@
+#include "core/teach/worksheet.h"
+
+#include <gmock/gmock.h>
+
+#include "core/formats/text_file.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/naive.h"
+
+namespace pathscope::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::vector<SharedProblem> problems_for(std::string_view settings, Point point, std::uint64_t seed = 1) {
+  ProblemFinder finder({.settings = settings_of(settings), .seed = seed, .count = 12, .point = point});
+  while (!finder.done()) must(finder.step());
+  return finder.problems();
+}
+
+TEST(Worksheet, ProblemsAreSmallDistinctAlikeAndMakeTheirPoint) {
+  for (const char* settings : {"astar", "astar moves=4", "greedy"}) {
+    for (const Point point : {Point::Update, Point::Tie, Point::Trap}) {
+      std::set<std::vector<NodeId>> answers;
+      for (const SharedProblem& problem : problems_for(settings, point)) {
+        const auto run = fresh_run(*problem, settings);
+        std::vector<NodeId> answer;
+        bool tie = false;
+        bool update = false;
+        while (!run->finished()) {
+          const std::vector<Row> rows = run->start_rows(0, 2);
+          tie = tie || (rows.size() == 2 && rows[0].f == rows[1].f);
+          answer.push_back(rows[0].node);
+          update = std::ranges::count(run->step(), EventKind::Updated, &Event::kind) > 0 || update;
+        }
+        const bool trap =
+            to_length(run->cost()) > must(naive_optimum(*problem, settings_of(settings).movement())) + 1e-6 ||
+            answer.size() > run->path().size() + 1;
+        EXPECT_TRUE(point == Point::Update ? update : point == Point::Tie ? tie : trap) << settings << name_of(point);
+        EXPECT_NEAR(static_cast<double>(answer.size()), 8, 1);
+        answers.insert(answer);
+      }
+      EXPECT_EQ(answers.size(), 12U);
+    }
+  }
+}
+
+TEST(Worksheet, TheSeedDecidesTheProblems) {
+  EXPECT_EQ(*problems_for("bfs", Point::Any, 5).back(), *problems_for("bfs", Point::Any, 5).back());
+  EXPECT_NE(*problems_for("bfs", Point::Any, 5).back(), *problems_for("bfs", Point::Any, 6).back());
+}
+
+TEST(Worksheet, TheKeyPassesCheckAndTheSheetGivesNothingAway) {
+  const TempFolder folder;
+  const std::string out = (folder.path() / "new folder").string();
+  ASSERT_EQ(
+      run_cli({"worksheet", "--seed", "2", "--count", "3", "--moves", "4", "--title", "<script>&", "-o", out}).status,
+      0);
+  const std::string sheet = must(read_file(out + "/worksheet.html"));
+  std::string key = must(read_file(out + "/key.html"));
+  EXPECT_THAT(sheet + key, AllOf(HasSubstr("&lt;script&gt;&amp;: problem 3"), Not(HasSubstr("<script"))));
+  EXPECT_THAT(sheet, AllOf(Not(HasSubstr("#a9d6f2")), HasSubstr("--moves 4")));
+  for (int number = 1; number <= 3; ++number) {
+    key = key.substr(key.find("order\">") + 7);
+    EXPECT_EQ(run_cli({"check", fmt::format("{}/problem-0{}.txt", out, number), "-", "--moves", "4", "--strict"},
+                      key.substr(0, key.find('<')))
+                  .status,
+              0);
+  }
+}
+
+TEST(Worksheet, APointThatCannotAriseIsRefusedAndNothingWritten) {
+  const TempFolder folder;
+  const CliResult result =
+      run_cli({"worksheet", "--algo", "bfs", "--point", "update", "-o", (folder.path() / "out").string()});
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.err, HasSubstr("found only 0 of 4"));
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+}  // namespace
+}  // namespace pathscope::test
