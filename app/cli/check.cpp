@@ -61,7 +61,7 @@ Result<Exit> check(const Arguments& arguments, const Streams& streams) {
 
 Subcommand check_command() {
   return {"check", "Mark a student's expansion order, or a folder of them as CSV",
-          "homework/problem-01.txt answers/ --moves 4 > marks.csv",
+          "homework/problem-01.pathscope answers/ > marks.csv",
           map_and_search_options(
               {{"ANSWER", "", "A file of cells such as (1,2) (2,2), - for standard input, or a folder of files"},
                {"--strict", "", "Accept no tie but the one that the tie rule picks"},

@@ -28,13 +28,15 @@ Result<PaneState> with_well_flags(const Arguments& arguments, WellState state) {
 }
 
 /// A scene's own place, or else the end of the run.
-Result<PaneState> read_state(const Arguments& arguments, const std::string& bytes, std::string& title) {
+Result<PaneState> read_state(const Arguments& arguments, const std::string& bytes, Heading& heading) {
   const std::string name = arguments.text("FILE");
   const auto named = [&](const std::string& error) { return in_file(name, error); };
   const bool is_scene = looks_like_scene(bytes);
   Result<Scene> scene = is_scene ? read_chosen_scene(arguments, bytes).map_error(named) : first_scene();
   if (!scene) return error_of(scene);
-  if (title.empty()) title = scene->lesson.title;
+  if (heading.title.empty()) heading.title = scene->lesson.title;
+  if (scene->stop && arguments.has("--stop") && !arguments.has("--step"))
+    heading.caption = scene->lesson.stops[*scene->stop].caption;
 
   const bool is_well = lower_case(name).ends_with(".well") || fumen::has_mark(bytes);
   Pane pane = is_scene ? scene->active : is_well ? Pane::Well : Pane::Grid;
@@ -62,11 +64,12 @@ Result<Exit> render(const Arguments& arguments, const Streams& streams) {
   if (!format) return error_of(format);
   const Result<std::string> bytes = read_input(arguments.text("FILE"), streams);
   if (!bytes) return fail("{}", in_file(arguments.text("FILE"), bytes.error()));
-  std::string title = arguments.text("--title");
-  const Result<PaneState> state = read_state(arguments, *bytes, title);
+  Heading heading{.title = arguments.text("--title")};
+  const Result<PaneState> state = read_state(arguments, *bytes, heading);
   if (!state) return error_of(state);
 
-  auto [film, position] = film_of(*state, title);
+  if (*format == PictureFormat::Gif) heading.caption.clear();
+  auto [film, position] = film_of(*state, heading);
   if (*format == PictureFormat::Gif) position = {kNoLimit};
   const Result<void> read = arguments.read("--step", position, [](std::string_view text) {
     return parse_integer(text, 0, 1'000'000'000).map([](Step step) { return Position{step}; });

@@ -37,9 +37,8 @@ Result<Exit> worksheet(const Arguments& arguments, const Streams& streams) {
     *streams.out << Json{{"files", paths}, {"settings", to_json(*settings)}} << '\n';
   } else {
     *streams.out << fmt::format(
-        "Wrote {} to {}, with key.html and each map beside it.\nTo mark the first:\n  pathscope check {} ANSWER {}\n",
-        counted(order.count, "problem"), (folder / "worksheet.html").string(), (folder / files.front().name).string(),
-        to_flags(*settings));
+        "Wrote {} to {}, with key.html and each map beside it.\nTo mark the first:\n  pathscope check {} ANSWER\n",
+        counted(order.count, "problem"), (folder / "worksheet.html").string(), (folder / files.front().name).string());
   }
   return Exit::Answered;
 }

@@ -36,11 +36,11 @@ Job worksheet_job(WorksheetOrder order, std::filesystem::path folder) {
           }};
 }
 
-Job marking_job(MarkingScheme scheme, std::filesystem::path folder) {
+Job marking_job(MarkingScheme scheme, const std::filesystem::path& folder) {
   Result<std::vector<std::filesystem::path>> files = answer_files(folder);
   if (!files) return Job::failed(fmt::format("{}: {}", folder.string(), files.error()));
   return {"Marking",
-          [scheme = std::move(scheme), csv = std::move(folder) / "marks.csv", files = std::move(*files),
+          [scheme = std::move(scheme), csv = folder / "marks.csv", files = std::move(*files),
            answers = std::vector<MarkedAnswer>()]() mutable -> Job::Progress {
             answers.push_back(mark_file(scheme, files[answers.size()]));
             if (answers.size() < files.size())

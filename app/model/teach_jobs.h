@@ -16,7 +16,7 @@ Typefaces embedded_typefaces();
 Job hunt_job(Result<Hunter> hunter, GridSettings settings);
 Job worksheet_job(WorksheetOrder order, std::filesystem::path folder);
 /// Writes marks.csv into the folder.
-Job marking_job(MarkingScheme scheme, std::filesystem::path folder);
+Job marking_job(MarkingScheme scheme, const std::filesystem::path& folder);
 Job picture_job(Result<Film> film, Position position, std::filesystem::path path);
 
 }  // namespace pathscope

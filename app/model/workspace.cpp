@@ -56,6 +56,8 @@ void Workspace::apply(const Command& command) {
                  [&](const Show& shown) { tell(show(shown.state)); },
                  [&](const EditLesson& edit) {
                    lesson_ = edit.lesson;
+                   lesson_unsaved_ = true;
+                   on_stop_ = true;
                    stop_ = edit.stop < lesson_.stops.size() ? edit.stop : std::nullopt;
                  },
                  [&](GoToStop to) { tell(go_to_stop(to.stop)); },
@@ -68,9 +70,10 @@ void Workspace::apply(const Command& command) {
 
 Reply Workspace::open(Pane which, const Source& source) {
   const Pane was_active = active_;
-  Reply reply = looks_like_scene(source.bytes) ? open_scene(source)
-                                               : use(fumen::has_mark(source.bytes) ? Pane::Well : which).open(source);
+  const bool is_scene = looks_like_scene(source.bytes);
+  Reply reply = is_scene ? open_scene(source) : use(fumen::has_mark(source.bytes) ? Pane::Well : which).open(source);
   if (reply) {
+    if (!is_scene) leave_stop();
     notice_.reset();
     return reply;
   }
@@ -90,6 +93,7 @@ Reply Workspace::open_file(const std::filesystem::path& path) {
 Reply Workspace::open_example(const Example& example) {
   if (example.algorithm.empty()) return open(Pane::Well, {std::string(example.file), std::string(example.text())});
   active_ = Pane::Grid;
+  leave_stop();
   return grid_.load({std::make_shared<const GridProblem>(read_text_map(example.text()).and_then(make_problem).value()),
                      example.settings()});
 }

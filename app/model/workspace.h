@@ -4,6 +4,7 @@
 #include "app/model/grid/grid_model.h"
 #include "app/model/quiz.h"
 #include "app/model/scene/glide.h"
+#include "app/model/scene/lessons.h"
 #include "app/model/well/well_model.h"
 
 namespace pathscope {
@@ -41,6 +42,9 @@ class Workspace {
   bool on_stop() const { return on_stop_; }
   const std::optional<Quiz>& quiz() const { return quiz_; }
 
+  /// Refuses once while there are unsaved stops or notes; asked again before its warning has gone, it agrees.
+  Result<void> may_discard_lesson();
+
   void apply(const Command& command);
   Reply open_file(const std::filesystem::path& path);
 
@@ -61,6 +65,7 @@ class Workspace {
   Reply show(const PaneState& state, bool glide = false);
   void move_to(Place place);
   Reply go_to_stop(std::optional<std::size_t> stop);
+  void leave_stop();
   void page(bool forward);
   void predict(bool on);
   Reply guess(NodeId node);
@@ -77,6 +82,9 @@ class Workspace {
   Lesson lesson_;
   std::optional<std::size_t> stop_;
   bool on_stop_ = false;
+  bool lesson_unsaved_ = false;
+  /// The built-in lesson that follows the one on show.
+  const BuiltInLesson* next_lesson_ = nullptr;
   std::optional<Glide> glide_;
   std::optional<std::filesystem::path> scene_path_;
   std::optional<Quiz> quiz_;

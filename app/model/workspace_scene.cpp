@@ -1,5 +1,7 @@
 // The workspace's scenes, lessons and predictions.
 
+#include <algorithm>
+
 #include "app/model/files.h"
 #include "app/model/scene/pane_state.h"
 #include "app/model/scene/scene_file.h"
@@ -34,9 +36,17 @@ Reply Workspace::show(const PaneState& state, bool glide) {
   return show_on(well_, std::get<WellState>(state));
 }
 
+Result<void> Workspace::may_discard_lesson() {
+  constexpr std::string_view kWarning =
+      "your stops and notes are not saved. Ctrl+S saves them; or do this again to discard them";
+  if (!lesson_unsaved_ || (notice_ && notice_->text.ends_with(kWarning))) return {};
+  return fail("{}", kWarning);
+}
+
 Reply Workspace::open_scene(const Source& source) {
   Result<Scene> scene = read_scene(source.bytes);
   if (!scene) return error_of(scene);
+  if (const Result<void> agreed = may_discard_lesson(); !agreed) return error_of(agreed);
   // Of the two, only the grid can refuse a document that has been read, so it goes first.
   Reply shown = show(scene->grid).and_then([&](const std::string& /*remark*/) { return show(scene->well); });
   if (!shown) return shown;
@@ -44,6 +54,10 @@ Reply Workspace::open_scene(const Source& source) {
   stop_ = scene->stop;
   active_ = scene->active;
   scene_path_ = source.path;
+  lesson_unsaved_ = false;
+  const std::span<const BuiltInLesson> all = built_in_lessons();
+  const auto built_in = std::ranges::find(all, source.bytes, &BuiltInLesson::bytes);
+  next_lesson_ = all.end() - built_in > 1 ? &*(built_in + 1) : nullptr;
   quiz_.reset();
   needs_hint_ = false;
   on_stop_ = true;
@@ -54,6 +68,7 @@ Reply Workspace::save_scene(const std::filesystem::path& path) {
   Reply saved = save(path, write_scene(scene()));
   if (!saved) return saved;
   scene_path_ = path;
+  lesson_unsaved_ = false;
   preferences_.note_recent(path);
   return saved;
 }
@@ -68,8 +83,15 @@ Reply Workspace::go_to_stop(std::optional<std::size_t> stop) {
   return show(lesson_.stops[*stop].state, onward);
 }
 
+void Workspace::leave_stop() {
+  // A caption, and what its stop chose to hide, do not suit another map.
+  if (std::exchange(stop_, std::nullopt)) tell(grid_.apply(grid_command::Show{}));
+}
+
 void Workspace::page(bool forward) {
-  if (stop_ && !quiz_) {
+  if (stop_ && !quiz_ && forward && *stop_ + 1 == lesson_.stops.size() && next_lesson_ != nullptr) {
+    tell(open_file("lesson:" + next_lesson_->name));
+  } else if (stop_ && !quiz_) {
     // Having stepped off a stop, the first press back returns to it.
     if (forward || !on_stop_ || *stop_ > 0) tell(go_to_stop(forward ? *stop_ + 1 : on_stop_ ? *stop_ - 1 : *stop_));
   } else {
@@ -94,6 +116,7 @@ Reply Workspace::guess(NodeId node) {
   const Playback& search = search_of(active_);
   const Result<void> judged = quiz_->guess(node, search, search.timeline().fresh().clone());
   if (!judged) return error_of(judged);
+  on_stop_ = false;
   use(active_).move({Transport::Kind::Steps, 1});
   return {};
 }

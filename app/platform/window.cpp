@@ -101,7 +101,14 @@ Window::~Window() {
 
 void Window::run() {
   constexpr double kLongSleep = 3600;
-  while (glfwWindowShouldClose(window_) == GLFW_FALSE) turn(kLongSleep);
+  while (true) {
+    while (glfwWindowShouldClose(window_) == GLFW_FALSE) turn(kLongSleep);
+    const Result<void> agreed = workspace_.may_discard_lesson();
+    if (agreed) return;
+    workspace_.apply(command::Tell{fail("Not closed: {}", agreed.error())});
+    glfwSetWindowShouldClose(window_, GLFW_FALSE);
+    frames_owed_ = kSettlingFrames;
+  }
 }
 
 bool Window::busy() {

@@ -11,24 +11,29 @@ constexpr Step kSlice = 4096;
 constexpr float kPngScale = 1.5F;
 constexpr float kGifScale = 0.75F;
 
+SlideText text_for(const Heading& heading, const std::string& label, const std::string& sentence,
+                   const std::string& flags) {
+  return {heading.title, label, heading.caption.empty() ? sentence : heading.caption, flags};
+}
+
 }  // namespace
 
-Result<Film> grid_film(const SharedProblem& problem, const GridSettings& settings, std::string title) {
+Result<Film> grid_film(const SharedProblem& problem, const GridSettings& settings, Heading heading) {
   Result<std::unique_ptr<Run>> run = make_run(problem, settings);
   if (!run) return error_of(run);
-  if (title.empty()) title = algorithm_of(settings).title;
+  if (heading.title.empty()) heading.title = algorithm_of(settings).title;
   return Film{
       std::move(*run), 0,
-      [problem, title, flags = to_flags(settings)](const Moment& moment, const std::string& label, Step /*extra*/) {
-        return grid_slide(*problem, moment, {title, label, moment.sentence, flags});
+      [problem, heading, flags = to_flags(settings)](const Moment& moment, const std::string& label, Step /*extra*/) {
+        return grid_slide(*problem, moment, text_for(heading, label, moment.sentence, flags));
       }};
 }
 
-Film well_film(const WellProblem& problem, WellSearch search, std::vector<Waypoint> waypoints, std::string title) {
+Film well_film(const WellProblem& problem, WellSearch search, std::vector<Waypoint> waypoints, Heading heading) {
   if (waypoints.empty()) waypoints = plan_by(problem, search).value_or(Plan{}).waypoints;
   const ShownPlan whole{
       waypoints, waypoints.empty() ? std::vector<Tick>() : dry_run(problem.space, problem.from, Player(waypoints))};
-  if (title.empty()) title = fmt::format("The {}'s way to its target", name_of(problem.space.piece()));
+  if (heading.title.empty()) heading.title = fmt::format("The {}'s way to its target", name_of(problem.space.piece()));
   const std::string flags = fmt::format(
       "--piece {} --from {} --rules {} --algo {} --prefer {}", name_of(problem.space.piece()), to_text(problem.from),
       name_of(problem.space.rules()), name_of(search.algorithm), name_of(search.prefer));
@@ -36,16 +41,16 @@ Film well_film(const WellProblem& problem, WellSearch search, std::vector<Waypoi
           [=](const Moment& moment, const std::string& label, Step extra) {
             ShownPlan plan = moment.run->finished() ? whole : ShownPlan{};
             plan.played = static_cast<std::size_t>(extra);
-            if (extra == 0) return well_slide(problem, moment, plan, {title, label, moment.sentence, flags});
+            if (extra == 0) return well_slide(problem, moment, plan, text_for(heading, label, moment.sentence, flags));
             return well_slide(problem, moment, plan,
-                              {title, fmt::format("tick {} of {}", extra, plan.ticks.size()),
-                               describe(plan.ticks[plan.played - 1], plan.waypoints), flags});
+                              text_for(heading, fmt::format("tick {} of {}", extra, plan.ticks.size()),
+                                       describe(plan.ticks[plan.played - 1], plan.waypoints), flags));
           }};
 }
 
 Result<PictureFormat> picture_format(const std::filesystem::path& path) {
   const std::string extension = path.extension().string();
-  const Result<PictureFormat> format = parse_name<PictureFormat>(extension.empty() ? "" : extension.substr(1));
+  Result<PictureFormat> format = parse_name<PictureFormat>(extension.empty() ? "" : extension.substr(1));
   if (!format) return fail("{}: the name must end in .png, .svg or .gif", path.string());
   return format;
 }

@@ -18,9 +18,15 @@ struct Film {
   std::function<Picture(const Moment&, const std::string& label, Step extra)> draw;
 };
 
-Result<Film> grid_film(const SharedProblem& problem, const GridSettings& settings, std::string title);
+/// What is left empty comes from the run: the algorithm's name, and each step's sentence.
+struct Heading {
+  std::string title;
+  std::string caption;
+};
+
+Result<Film> grid_film(const SharedProblem& problem, const GridSettings& settings, Heading heading);
 /// With no waypoints given, the search's own plan is played.
-Film well_film(const WellProblem& problem, WellSearch search, std::vector<Waypoint> waypoints, std::string title);
+Film well_film(const WellProblem& problem, WellSearch search, std::vector<Waypoint> waypoints, Heading heading);
 
 enum class PictureFormat : std::uint8_t { Png, Svg, Gif };
 template <>

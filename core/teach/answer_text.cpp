@@ -117,6 +117,12 @@ bool is_heading(std::string_view line) {
   return std::ranges::count_if(line, is_letter) >= 2 && !has_bare_pair(line);
 }
 
+/// A line that reports something besides the order, such as the cost that a worksheet asks for.
+bool is_remark(std::string_view line) {
+  constexpr auto kOpenings = names("cost", "total", "length", "path", "final", "name");
+  return std::ranges::any_of(kOpenings, [&](std::string_view opening) { return trim(line).starts_with(opening); });
+}
+
 }  // namespace
 
 Result<std::vector<Cell>> read_answer(std::string_view bytes) {
@@ -127,6 +133,7 @@ Result<std::vector<Cell>> read_answer(std::string_view bytes) {
   std::optional<Columns> columns;
   for (const TextLine& typed : *lines) {
     std::string line = plain(typed.text);
+    if (!answer.empty() && is_remark(line)) continue;
     if (answer.empty() && header_columns(line)) {
       columns = header_columns(line);
       continue;

@@ -10,6 +10,21 @@
 namespace pathscope {
 namespace {
 
+/// Nothing if the cell may come next.
+std::optional<Judgement> fault_in(const Run& run, const GridProblem& problem, Cell cell, const FirstCosts& first_costs,
+                                  bool accept_ties) {
+  const bool on_map = problem.grid.contains(cell);
+  Judgement judged = judge(run, id_of(on_map ? cell : problem.start), first_costs);
+  if (!problem.grid.is_free(cell)) {
+    return Judgement{Judgement::Kind::Wrong, judged.expected, Mistake::NotInStart,
+                     fmt::format("({}) is {}.", to_text(cell), on_map ? "a wall" : "off the map")};
+  }
+  const bool tie = judged.kind == Judgement::Kind::Tie;
+  if (judged.kind == Judgement::Kind::Right || (tie && accept_ties)) return std::nullopt;
+  if (tie) judged.mistake = Mistake::BrokeTieRule;
+  return judged;
+}
+
 /// Follows the answer for as long as it is right.
 Marks follow(const MarkingScheme& scheme, const Run& fresh, std::vector<Cell> answer) {
   const GridProblem& problem = *scheme.problem;
@@ -31,15 +46,11 @@ Marks follow(const MarkingScheme& scheme, const Run& fresh, std::vector<Cell> an
       marks.reason = fmt::format("The search had already ended, as {}.", name_of(run.outcome()));
       break;
     }
-    const Judgement judged = judge(run, id_of(problem.grid.contains(cell) ? cell : problem.start), first_costs);
-    const bool tie = judged.kind == Judgement::Kind::Tie;
-    if (!problem.grid.is_free(cell) || judged.kind == Judgement::Kind::Wrong ||
-        (tie && !(scheme.accept_ties && guided))) {
-      if (judged.expected != NodeId::None) marks.expected = cell_of(judged.expected);
-      marks.mistake = !problem.grid.is_free(cell) ? Mistake::NotInStart : tie ? Mistake::BrokeTieRule : judged.mistake;
-      marks.reason = problem.grid.is_free(cell) ? judged.reason
-                                                : fmt::format("({}) is {}.", to_text(cell),
-                                                              problem.grid.contains(cell) ? "a wall" : "off the map");
+    if (const std::optional<Judgement> fault =
+            fault_in(run, problem, cell, first_costs, scheme.accept_ties && guided)) {
+      if (fault->expected != NodeId::None) marks.expected = cell_of(fault->expected);
+      marks.mistake = fault->mistake;
+      marks.reason = fault->reason;
       break;
     }
     guide->next = id_of(cell);

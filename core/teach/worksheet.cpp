@@ -1,7 +1,9 @@
 #include "core/teach/worksheet.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
+#include "core/formats/solution.h"
 #include "core/formats/text_file.h"
 #include "core/formats/text_map.h"
 #include "core/picture/grid_picture.h"
@@ -41,7 +43,13 @@ std::string page(std::string_view title, std::string_view body) {
       escape_markup(title), kStyle, body);
 }
 
-std::string map_name(std::size_t index) { return fmt::format("problem-{:02}.txt", index + 1); }
+std::string problem_name(std::size_t index) { return fmt::format("problem-{:02}", index + 1); }
+
+/// The map together with its settings, so that marking needs no flags.
+std::string scene_of(const GridProblem& problem, const GridSettings& settings) {
+  const std::string map = write_text_map(problem);
+  return Json{{"pathscope", 1}, {"grid", {{"map", words(map, "\n")}, {"settings", to_json(settings)}}}}.dump(1) + '\n';
+}
 
 std::string rules_html(const GridSettings& settings, const GridProblem& problem, const Run& fresh) {
   std::string html = "<div><ul>";
@@ -85,7 +93,7 @@ std::string section(const WorksheetOrder& order, std::size_t index, std::string_
   return fmt::format(
       "<section>\n<header><h1>{}: problem {}</h1><span>{}</span></header>\n{}<footer>{}, seed {}: "
       "{}</footer>\n</section>\n",
-      escape_markup(order.title), index + 1, corner, body, map_name(index), order.seed,
+      escape_markup(order.title), index + 1, corner, body, problem_name(index), order.seed,
       escape_markup(to_flags(order.settings)));
 }
 
@@ -121,7 +129,8 @@ std::vector<NamedFile> worksheet_files(const WorksheetOrder& order, std::span<co
         fmt::format(
             "<div class=\"task\">{}<div><p class=\"figures order\">{}</p><p>{}</p></div></div>\n<table>{}{}</table>\n",
             to_svg(bare_map_picture(problem, run.get())), trim(expansions), result, head, filled));
-    files.push_back({map_name(i), write_text_map(problem)});
+    files.push_back({problem_name(i) + ".pathscope", scene_of(problem, order.settings)});
+    files.push_back({problem_name(i) + ".txt", write_text_map(problem)});
   }
   files.push_back({"worksheet.html", page(order.title, sheets)});
   files.push_back({"key.html", page(order.title + ": answer key", keys)});

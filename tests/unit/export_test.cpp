@@ -81,7 +81,9 @@ TEST(Render, DrawsAWellAndALessonsStop) {
               AllOf(HasSubstr("2.  4,18  turn 0, vertical first"), HasSubstr("the piece locks")));
   EXPECT_THAT(rendered({example_path("case-3.well"), "--step", "9"}, "a.svg"),
               AllOf(HasSubstr(">Searched (9)<"), Not(HasSubstr("Waypoints"))));
-  EXPECT_THAT(rendered({"lesson:breadth-first-floods", "--stop", "2"}, "a.svg"), HasSubstr(">step 41 of 122<"));
+  EXPECT_THAT(rendered({"lesson:breadth-first-floods", "--stop", "2"}, "a.svg"),
+              AllOf(HasSubstr(">step 41 of 122<"), HasSubstr("it spreads in rings")));
+  EXPECT_THAT(rendered({"lesson:attack", "--stop", "4"}, "a.svg"), HasSubstr("1.  4,17  turn 0"));
   EXPECT_THAT(run_cli({"render", example_path("cup.txt"), "-o", "a.jpg"}).err,
               HasSubstr("must end in .png, .svg or .gif"));
 }

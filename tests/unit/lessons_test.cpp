@@ -25,11 +25,11 @@ const std::map<std::string, std::string>& claims() {
       {"depth-first-wanders", "optimum | | moves | moves"},
       {"fewest-moves", "weight:4,2 | moves cost | moves cost optimum=12 | moves cost optimum"},
       {"greedy-in-a-cup", "| steps here=(16,6) | steps cost | steps cost optimum=24.14"},
-      {"overestimating", "h:0,1 | cost start:0=(0,2) | cost optimum=6.41"},
+      {"overestimating", "| cost start:1 h:1,3 left:1,3 | cost optimum=5.83"},
       {"ties", "f:0,0 | steps | steps moves=18"},
       {"goal-test", "| cost steps=1 | g:1,1 | cost optimum=10"},
       {"three-waypoint-cases",
-       "| waypoints inputs lines landed=yes | | waypoints inputs landed=yes | | waypoints inputs landed=yes"},
+       "| waypoints inputs lines | | waypoints inputs landed=yes | | waypoints inputs landed=yes"},
       {"inputs-or-waypoints", "| inputs waypoints | | waypoints inputs"},
       {"attack", "waypoints | verdict=kept | | verdict=replanned | landed=yes"},
   };
@@ -49,6 +49,8 @@ std::string fact_about(const GridModel& grid, std::string_view name, std::string
   if (name == "outcome") return std::string(name_of(run.outcome()));
   if (name == "cost") return figure(must(naive_length(grid.problem(), grid.settings().movement(), path_cells(run))));
   if (name == "optimum") return figure(must(naive_optimum(grid.problem(), grid.settings().movement())));
+  if (name == "left")
+    return figure(must(naive_optimum({grid.problem().grid, cell(), grid.problem().goal}, grid.settings().movement())));
   if (name == "moves") return std::to_string(run.path().size() - 1);
   if (name == "here") return place(run.path().back());
   if (name == "open") return std::to_string(run.start_count());
@@ -68,7 +70,7 @@ std::string fact_about(const WellModel& well, std::string_view name) {
   const Plan plan = must(well.analysis().plan);
   if (name == "inputs") return std::to_string(plan.inputs.size());
   if (name == "waypoints") return std::to_string(plan.waypoints.size());
-  if (name == "lines") return std::to_string(well.game()->tally().lines);
+  if (name == "lines") return std::to_string(Well(well.document().well).lock(plan.cells));
   if (name == "verdict") return std::string(name_of(must(well.flight()->recheck).verdict));
   return name == "landed" && well.game()->tally().pieces == 1 && well.game()->tally().misdrops == 0 ? "yes" : "no";
 }
@@ -114,6 +116,15 @@ TEST(Lessons, EveryFigureInACaptionIsTheEngines) {
       workspace.apply(command::Page{true});
     }
   }
+}
+
+TEST(Lessons, OpeningAnotherMapPutsTheCaptionAwayAndShowsTrapsAgain) {
+  Workspace workspace;
+  must(workspace.open_file("lesson:by-hand"));
+  ASSERT_FALSE(workspace.grid().look().traps);
+  must(workspace.open_file(example_path("cup.txt")));
+  EXPECT_FALSE(workspace.stop());
+  EXPECT_TRUE(workspace.grid().look().traps);
 }
 
 TEST(Lessons, TheCommandLineListsThemAndTakesThemForFiles) {

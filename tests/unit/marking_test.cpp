@@ -17,13 +17,26 @@ Marks marks_for(const std::string& map, std::string_view settings, std::string_v
 }
 
 TEST(Answer, IsReadAsStudentsTypeIt) {
-  for (const char* typed :
-       {"(1,2) (2,2) (3,10)", "(1, 2),(2, 2),(3, 10).", "1,2\r\n2,2\r\n3,10\r\n", "1 2\n2 2\n\n3 10", "1,2 2,2 3,10",
-        "1,2 -> 2,2 → 3,10", "\xEF\xBB\xBFx,y\n1,2\n2,2\n3,10\n", "step;x;y;f\n1;1;2;4,41\n2;2;2;5\n3;3;10;6\n",
-        "Y,X\n2,1\n2,2\n10,3\n", "1,1,2\n2,2,2\n3,3,10\n", R"("1,2","2,2","3,10")", "[[1,2],[2,2],[3,10]]",
-        "1. (1,2) f=4.41\n2. (2,2)\n3. (3,10)", "1) 1,2\n2) 2,2\n3) 3,10",
-        "Name: Kim (group 2)\nHomework 3\n(1,2) (2,2) (3,10)", "Order: 1,2; 2,2; 3,10", "（1，2）（2，2）（3，10）",
-        "S\n1,2\n2,2\n3,10\nG\n", "step,cell\n1,\"(1,2)\"\n2,\"(2,2)\"\n3,\"(3,10)\"\n"}) {
+  for (const char* typed : {"(1,2) (2,2) (3,10)",
+                            "(1, 2),(2, 2),(3, 10).",
+                            "1,2\r\n2,2\r\n3,10\r\n",
+                            "1 2\n2 2\n\n3 10",
+                            "1,2 2,2 3,10",
+                            "1,2 -> 2,2 → 3,10",
+                            "\xEF\xBB\xBFx,y\n1,2\n2,2\n3,10\n",
+                            "step;x;y;f\n1;1;2;4,41\n2;2;2;5\n3;3;10;6\n",
+                            "Y,X\n2,1\n2,2\n10,3\n",
+                            "1,1,2\n2,2,2\n3,3,10\n",
+                            R"("1,2","2,2","3,10")",
+                            "[[1,2],[2,2],[3,10]]",
+                            "1. (1,2) f=4.41\n2. (2,2)\n3. (3,10)",
+                            "1) 1,2\n2) 2,2\n3) 3,10",
+                            "Name: Kim (group 2)\nHomework 3\n(1,2) (2,2) (3,10)",
+                            "Order: 1,2; 2,2; 3,10",
+                            "(1,2) (2,2) (3,10)\nCost of the path: 6\nPath: (1,2) (3,10)",
+                            "（1，2）（2，2）（3，10）",
+                            "S\n1,2\n2,2\n3,10\nG\n",
+                            "step,cell\n1,\"(1,2)\"\n2,\"(2,2)\"\n3,\"(3,10)\"\n"}) {
     const Result<std::vector<Cell>> answer = read_answer(typed);
     EXPECT_EQ(answer ? listed(*answer) : answer.error(), "1,2 2,2 3,10") << typed;
   }

@@ -62,10 +62,10 @@ TEST(Worksheet, TheKeyPassesCheckAndTheSheetGivesNothingAway) {
   EXPECT_THAT(sheet, AllOf(Not(HasSubstr("#a9d6f2")), HasSubstr("--moves 4")));
   for (int number = 1; number <= 3; ++number) {
     key = key.substr(key.find("order\">") + 7);
-    EXPECT_EQ(run_cli({"check", fmt::format("{}/problem-0{}.txt", out, number), "-", "--moves", "4", "--strict"},
-                      key.substr(0, key.find('<')))
-                  .status,
-              0);
+    const std::string answer = key.substr(0, key.find('<'));
+    const std::string problem = fmt::format("{}/problem-0{}", out, number);
+    EXPECT_EQ(run_cli({"check", problem + ".txt", "-", "--moves", "4", "--strict"}, answer).status, 0);
+    EXPECT_EQ(run_cli({"check", problem + ".pathscope", "-", "--strict"}, answer).status, 0);
   }
 }
 

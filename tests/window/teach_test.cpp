@@ -38,9 +38,12 @@ TEST_F(TeachWindow, AClickerRunsALessonInPresentMode) {
   EXPECT_EQ(step(), 100);
   page_down();
   EXPECT_EQ(step(), 19);
-  press("Next Prior");
+  press("Prior");
   EXPECT_EQ(workspace().stop(), 1U);
   EXPECT_EQ(step(), 100);
+  page_down();
+  page_down();
+  EXPECT_EQ(workspace().lesson().title, "Testing the goal too early");
   press("Escape");
   settle();
   EXPECT_EQ(window().shell().scale(), 1);
@@ -83,8 +86,11 @@ TEST_F(TeachWindow, ATeacherWritesALessonSavesItAndFindsItAmongTheRecentFiles) {
   press("Tab End ctrl+l");
   type("Done.");
   press("Return");
+  lesson("Ties");
+  EXPECT_THAT(must(workspace().notice()).text, HasSubstr("not saved"));
+  EXPECT_EQ(workspace().lesson().stops.size(), 2U);
   press("ctrl+s");
-  answer_picker(folder.path() / "mine.pathscope");
+  answer_picker(folder.path() / "mine");
 
   lesson("Ties");
   click("menu/File");
@@ -125,7 +131,7 @@ TEST_F(TeachWindow, HuntsWritesWorksheetsMarksAndExports) {
   lesson("Start and Searched by hand");
   click("menu/Teach");
   click("menu/Teach/Mark answers…");
-  click("marking/answer");
+
   type("0,1 0,0");
   EXPECT_THAT(window().shell().view().teach.marking.verdict(), HasSubstr("Step 2 is the first that is wrong"));
   std::filesystem::create_directory(folder.path() / "in");

@@ -4,20 +4,31 @@
 
 namespace pathscope {
 
-PaneFilm film_of(const PaneState& state, const std::string& title) {
+PaneFilm film_of(const PaneState& state, const Heading& heading) {
   if (const auto* grid = std::get_if<GridState>(&state))
-    return {grid_film(grid->document.problem, grid->document.settings, title), grid->place.search};
+    return {grid_film(grid->document.problem, grid->document.settings, heading), grid->place.search};
 
-  // In autoplay the slides are of the piece in play, which takes playing the game that far.
+  // After an attack, or in autoplay, the slides are of the piece in play, which takes playing the game that far.
   const auto& well = std::get<WellState>(state);
   WellModel model;
   if (const Reply shown = show_document(model, well); !shown) return {error_of(shown), {}};
   go_to(model, well.place);
   const WellDocument& subject = model.subject();
+  const Flight* flight = model.flight();
+  if (model.displaced() && flight != nullptr && !flight->locked) {
+    // The well is no longer the one that was searched, so the slide poses the problem as it now stands.
+    const std::vector<Waypoint>& all = flight->player.waypoints();
+    const WellProblem now{flight->space, flight->pose, flight->target};
+    const std::unique_ptr<Run> search = make_well_run(now, subject.search);
+    search->advance(kNoLimit);
+    return {well_film(now, subject.search,
+                      {all.begin() + static_cast<std::ptrdiff_t>(flight->player.waypoint()), all.end()}, heading),
+            {search->steps()}};
+  }
   Position position = model.search().timeline().target();
-  if (const Flight* flight = model.flight(); flight != nullptr && !well.document.autoplaying())
-    position.step += flight->ticks;
-  return {well_film(subject.problem(), subject.search, subject.own.value_or(std::vector<Waypoint>()), title), position};
+  if (flight != nullptr && !well.document.autoplaying()) position.step += flight->ticks;
+  return {well_film(subject.problem(), subject.search, subject.own.value_or(std::vector<Waypoint>()), heading),
+          position};
 }
 
 }  // namespace pathscope

@@ -10,6 +10,6 @@ struct PaneFilm {
   Result<Film> film;
   Position position;
 };
-PaneFilm film_of(const PaneState& state, const std::string& title);
+PaneFilm film_of(const PaneState& state, const Heading& heading);
 
 }  // namespace pathscope

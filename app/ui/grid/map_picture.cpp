@@ -83,17 +83,18 @@ void draw_figures(const Frame& frame, const MapView& view, const GridProblem& pr
     if (!value) return;
     const std::string figure = shades.counts() ? fmt::format("{:.0f}", *value) : text(*value);
     const ImVec2 centre = view.centre(cell);
-    // A backing in the cell's colour keeps the path from striking the figure out.
-    if (mark != Mark::Current) {
-      // Weights darken a cell as the shader does.
-      const Colour backing = blend(shades.colour(theme, id_of(cell)), theme.heavy,
-                                   0.04F * static_cast<float>(problem.grid.at(cell).weight - 1));
-      fill(Rect::around(centre, {text_width(frame, figure, style), size * 0.85F}), backing);
-    }
-    draw_text_at(frame, centre, figure, style);
+    // A backing in the cell's colour, darkened by its weight as in the shader, keeps the path from striking it out.
+    const Colour backing = blend(shades.colour(theme, id_of(cell)), theme.heavy,
+                                 0.04F * static_cast<float>(problem.grid.at(cell).weight - 1));
+    const auto put = [&](float down, const std::string& label, TextStyle look) {
+      const ImVec2 at = centre + ImVec2{0, view.cell_size * down};
+      if (mark != Mark::Current) fill(Rect::around(at, {text_width(frame, label, look), look.size * 0.85F}), backing);
+      draw_text_at(frame, at, label, look);
+    };
+    put(0, figure, style);
     if (detailed && row.h) {
-      draw_text_at(frame, centre - ImVec2{0, view.cell_size * 0.27F}, "g " + text(to_length(row.g)), corner);
-      draw_text_at(frame, centre + ImVec2{0, view.cell_size * 0.27F}, "h " + text(to_length(*row.h)), corner);
+      put(-0.27F, "g " + text(to_length(row.g)), corner);
+      put(0.27F, "h " + text(to_length(*row.h)), corner);
     }
   });
 }
@@ -135,7 +136,7 @@ void draw_search(const Frame& frame, const MapView& view, const MapScene& scene,
   // X has a solid outline. The dashed one is what comes next, or within a step the neighbour being looked at.
   if (!moment.path.empty()) outline(marker(frame, view, moment.path.back()), theme.accent, frame.px(3), frame.px(3));
   if (moment.position.line == 0) {
-    for (const Row& next : run.start_rows(0, frame.predicting ? 0 : 1))
+    for (const Row& next : run.start_rows(0, frame.hide_next ? 0 : 1))
       dashed_outline(marker(frame, view, next.node), theme.on_mark, frame.px(2));
   } else if (const Event& event = moment.events.back(); event.from != NodeId::None && event.node != NodeId::None) {
     dashed_outline(marker(frame, view, event.node), event.kind == EventKind::Blocked ? theme.trap : theme.on_mark,

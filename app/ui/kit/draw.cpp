@@ -55,7 +55,7 @@ void draw_text(const Frame& frame, Rect rect, std::string_view text, TextStyle s
     const char* end = nullptr;
     frame.fonts[style.font]->CalcTextSizeA(size_of(frame, style), room, 0, text.data(), text.data() + text.size(),
                                            &end);
-    text = shortened = std::string(text.data(), end) + "…";
+    text = shortened = std::string(text.substr(0, static_cast<std::size_t>(end - text.data()))) + "…";
   }
   const ImVec2 size = measure(frame, text, style);
   put(frame, {rect.min.x + (rect.width() - size.x) * static_cast<float>(style.align) / 2, rect.centre().y - size.y / 2},

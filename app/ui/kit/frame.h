@@ -46,8 +46,10 @@ struct Frame {
   FrameOutput output;
   std::optional<FileRequest> file_request;
   std::string scope;
-  /// The pane being drawn must not give away which node comes next, and a click on it is a guess, not an edit.
+  /// A click on the pane being drawn is a guess, not an edit.
   bool predicting = false;
+  /// It must not give away which node comes next.
+  bool hide_next = false;
   bool leave_presenting = false;
 
   /// A length given at the base scale, in whole window coordinates.

@@ -69,7 +69,7 @@ void queue_table(Frame& frame, Rect rect, Queue queue, const Run& run, Link& lin
 
   const auto visible = static_cast<std::size_t>(rect.height() / frame.px(kQueueRow));
   const std::size_t first = scroll_rows(frame, "rows", rect, count, visible);
-  const bool unranked = start && frame.predicting;
+  const bool unranked = start && frame.hide_next;
   std::vector<Row> rows = unranked ? unranked_rows(run, first, visible)
                           : start  ? run.start_rows(first, visible)
                                    : run.searched_rows(first, visible);

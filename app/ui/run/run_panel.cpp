@@ -14,8 +14,7 @@ void sentence_banner(Frame& frame, Rect rect, const RunView& view, Link& link) {
   frame.landmark("sentence", rect);
 
   // A trap is explained where it was jumped to, and the most telling one after a path is found.
-  std::string sentence =
-      view.sentence.substr(0, frame.predicting ? view.sentence.find(" Next is ") : std::string::npos);
+  std::string sentence = view.sentence.substr(0, frame.hide_next ? view.sentence.find(" Next is ") : std::string::npos);
   const Trap* trap = transport.fraction <= transport.search_share ? trap_jumped_to(playback, link) : nullptr;
   if (trap != nullptr) {
     sentence = trap->sentence;

@@ -76,6 +76,15 @@ void FilePicker::list(Frame& frame, Rect rect) {
 }
 
 void FilePicker::accept(Frame& frame) {
+  if (!request_.save_as && name_.starts_with("lesson:")) {
+    frame.emit(request_.then(name_));
+    return Popup::close();
+  }
+  if (request_.save_as && request_.wants == FileRequest::Wants::File && !fs::path(name_).has_extension() &&
+      !name_.ends_with('/')) {
+    std::error_code unknown;
+    if (!fs::is_directory(folder_ / name_, unknown)) name_ += fs::path(*request_.save_as).extension().string();
+  }
   const char* home = std::getenv("HOME");
   const fs::path path = name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
   std::error_code error;

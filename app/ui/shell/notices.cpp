@@ -13,7 +13,7 @@ void draw_notices(Frame& frame, const Workspace& workspace) {
   const std::string text = job ? job->title + "…" : notice->text;
 
   const float display_width = ImGui::GetIO().DisplaySize.x;
-  const float trim = frame.px(job ? 270 : error ? 92 : 66);
+  const float trim = frame.px(job ? 270.0F : error ? 92.0F : 66.0F);
   const float width = std::min({text_width(frame, text) + trim, frame.px(900), display_width});
   const ImVec2 size{width, wrapped_height(frame, width - trim + 2, text) + frame.px(26)};
   const ImVec2 corner = rounded({(display_width - width) / 2, frame.px(104)});

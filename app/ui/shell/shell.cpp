@@ -31,6 +31,13 @@ void draw_card(const Frame& frame, Rect card, bool active) {
           active ? frame.px(1.5F) : 1, rounding);
 }
 
+void guard_answers(Frame& frame, const Workspace& workspace, Pane pane) {
+  const std::optional<std::size_t> stop = workspace.stop();
+  const bool asking = stop && workspace.on_stop() && workspace.lesson().stops[*stop].caption.ends_with('?');
+  frame.predicting = pane == workspace.active() && workspace.quiz();
+  frame.hide_next = pane == workspace.active() && (workspace.quiz() || asking);
+}
+
 const Theme& theme_of(const Preferences& preferences) { return preferences.dark ? dark_theme() : light_theme(); }
 
 }  // namespace
@@ -73,7 +80,7 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
   ImGui::PopStyleVar(2);
   press_keys(frame, workspace);
   if (view_.presenting) {
-    frame.predicting = workspace.quiz().has_value();
+    guard_answers(frame, workspace, workspace.active());
     present_view(frame, page, workspace, view_.grid, view_.well);
     take_guess(frame, workspace.active());
     view_.presenting = !frame.leave_presenting;
@@ -143,7 +150,7 @@ void Shell::draw_pane(Frame& frame, Rect card, Pane pane, const Workspace& works
   if (button(frame, "fill-window", toolbar.cut_right(frame.px(26), frame.px(4)),
              view_.one_pane ? icon::kShrink : icon::kExpand, style))
     view_.one_pane = !view_.one_pane;
-  frame.predicting = workspace.quiz() && pane == workspace.active();
+  guard_answers(frame, workspace, pane);
   if (grid) {
     view_.grid.draw(frame, toolbar, body, workspace.grid());
   } else {

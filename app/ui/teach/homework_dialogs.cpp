@@ -50,6 +50,7 @@ void MarkingDialog::draw(Frame& frame, const GridModel& grid) {
                                "order, such as (1,2) (2,2).",
                                algorithm_of(grid.settings()).title),
                    {.colour = frame.theme.muted});
+  if (Popup::appearing()) ImGui::SetKeyboardFocusHere();
   changed |= text_area(frame, "answer", dialog.row(110), answer_);
   if (const auto clicked = segmented(frame, "ties", dialog.labelled_row("Ties", 60),
                                      names("accept any legal tie", "only the tie rule's"), accept_ties_ ? 0 : 1)) {

@@ -12,10 +12,16 @@ std::string title_of(const Workspace& workspace) {
   return std::string(algorithm_of(workspace.grid().settings()).title);
 }
 
+bool playing_game(const Workspace& workspace) {
+  return workspace.active() == Pane::Well && workspace.well().game() != nullptr && workspace.well().game()->steps() > 0;
+}
+
 std::string note_of(const Workspace& workspace) {
   if (const std::optional<Quiz>& quiz = workspace.quiz())
     return fmt::format("{} of {} right", quiz->right(), quiz->asked());
-  const std::string step = fmt::format("step {}", workspace.search_of(workspace.active()).moment().position.step);
+  const std::string step = playing_game(workspace)
+                               ? fmt::format("tick {}", workspace.well().game()->tally().ticks)
+                               : fmt::format("step {}", workspace.search_of(workspace.active()).moment().position.step);
   return workspace.stop()
              ? fmt::format("{}  ·  stop {} of {}", step, *workspace.stop() + 1, workspace.lesson().stops.size())
              : step;
@@ -48,6 +54,11 @@ void present_view(Frame& frame, Rect page, const Workspace& workspace, GridPane&
        frame.px(kRounding));
   draw_wrapped(frame, caption.inset(frame.px(14), frame.px(3)), caption_of(workspace), {Font::Caption});
 
+  // Once the piece is on its way, the queues would be those of a search that is over.
+  if (playing_game(workspace)) {
+    well.present(frame, page.inset(page.width() * 0.12F, 0), workspace.well());
+    return;
+  }
   Rect queues = page.cut_right(frame.px(250), frame.px(14));
   Link& link = workspace.active() == Pane::Grid ? grid.present(frame, page, workspace.grid())
                                                 : well.present(frame, page, workspace.well());

@@ -21,7 +21,7 @@ Rect bar(Frame& frame, Rect strip, std::string_view title, std::string_view note
   return rect;
 }
 
-void lesson_bar(Frame& frame, Rect strip, const Lesson& lesson, std::size_t stop) {
+void lesson_bar(Frame& frame, Rect strip, const Lesson& lesson, std::size_t stop, bool on_stop) {
   const Scope scope(frame, "lesson");
   Rect rect = bar(frame, strip, lesson.title.empty() ? "Lesson" : lesson.title,
                   fmt::format("Stop {} of {}", stop + 1, lesson.stops.size()), frame.theme.accent, command::GoToStop{});
@@ -35,7 +35,8 @@ void lesson_bar(Frame& frame, Rect strip, const Lesson& lesson, std::size_t stop
   if (button(frame, "previous", control(kControlHeight), icon::kLeft, {"The stop before (Page Up)", false, stop > 0}))
     frame.emit(command::GoToStop{stop - 1});
   rect.cut_right(frame.px(10));
-  draw_wrapped(frame, rect, lesson.stops[stop].caption);
+  // The caption fades once the run has moved on from what it describes.
+  draw_wrapped(frame, rect, lesson.stops[stop].caption, {.colour = on_stop ? frame.theme.text : frame.theme.muted});
 }
 
 }  // namespace
@@ -55,7 +56,7 @@ void teach_bar(Frame& frame, Rect& page, const Workspace& workspace) {
                           command::Predict{false});
     draw_wrapped(frame, rect, quiz->feedback(workspace.search_of(workspace.active())));
   } else if (const std::optional<std::size_t> stop = workspace.stop()) {
-    lesson_bar(frame, page.cut_top(frame.px(kHeight)), workspace.lesson(), *stop);
+    lesson_bar(frame, page.cut_top(frame.px(kHeight)), workspace.lesson(), *stop, workspace.on_stop());
   }
 }
 

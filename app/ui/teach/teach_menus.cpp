@@ -14,7 +14,7 @@ void picture_item(Frame& frame, Popup& menu, const Workspace& workspace, std::st
   frame.file_request = {
       "Export a picture", fmt::format("{}.{}", name_of(pane), name_of(format)),
       [state = workspace.pane_state(pane), title = workspace.lesson().title](const std::filesystem::path& path) {
-        PaneFilm film = film_of(state, title);
+        PaneFilm film = film_of(state, {title});
         const bool whole_run = picture_format(path) == PictureFormat::Gif;
         return command::StartJob{
             picture_job(std::move(film.film), whole_run ? Position{kNoLimit} : film.position, path)};

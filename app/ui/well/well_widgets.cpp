@@ -36,7 +36,7 @@ std::span<const Waypoint> waypoints_shown(const WellModel& model) {
 
 std::string_view waypoints_title(const WellModel& model) {
   const bool replaced = model.game() != nullptr && model.game()->tally().searches > 0;
-  return model.subject().own && !replaced ? "Your waypoints" : "Waypoints";
+  return model.subject().own && !replaced ? "Given waypoints" : "Waypoints";
 }
 
 bool stack_has_moved(const WellModel& model) {
