@@ -74,6 +74,15 @@ void draw_wrapped(const Frame& frame, Rect rect, std::string_view text, TextStyl
   style.size = size_of(frame, style);
   const float smallest = style.size * 0.7F;
   while (style.size > smallest && wrapped_height(frame, rect.width(), text, style) > rect.height()) style.size -= 1;
+  std::string shortened;
+  // A word at a time, from no more text than the rectangle could hold.
+  std::string_view kept =
+      text.substr(0, static_cast<std::size_t>(rect.width() * rect.height() * 4 / (style.size * style.size)) + 40);
+  while (kept.find(' ') != std::string_view::npos &&
+         wrapped_height(frame, rect.width(), text, style) > std::max(rect.height(), style.size)) {
+    kept = kept.substr(0, kept.rfind(' '));
+    text = shortened = std::string(kept) + " …";
+  }
   const float height = std::min(rect.height(), wrapped_height(frame, rect.width(), text, style));
   const Clip clip(rect.inset(-2));
   put(frame, {rect.min.x, rect.centre().y - height / 2}, broken_at_spaces(frame, text, style, rect.width()), style,
