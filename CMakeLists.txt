@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(pathscope VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PATHSCOPE_TESTS "Build the tests" OFF)
+option(PATHSCOPE_BENCH "Build the benchmarks" OFF)
 option(PATHSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -12,6 +13,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# Reading the standard headers is most of a file's cost, so each layer is compiled as one unit.
+option(CMAKE_UNITY_BUILD "Turn this off to rebuild a file at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 include(cmake/layers.cmake)
 add_subdirectory(core)
 add_subdirectory(app)
@@ -19,4 +24,7 @@ if(PATHSCOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(tests/window)
+endif()
+if(PATHSCOPE_BENCH)
+  add_subdirectory(tests/bench)
 endif()

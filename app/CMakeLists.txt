@@ -1,11 +1,12 @@
 find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/window_libraries.cmake)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*)
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.pathscope)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 
-pathscope_layer(model pathscope_teach)
+pathscope_layer(model pathscope_teach Threads::Threads)
 pathscope_embed(pathscope_model example ${examples})
 pathscope_embed(pathscope_model lesson ${lessons})
 pathscope_embed(pathscope_model font ${PATHSCOPE_FONTS})

@@ -2,6 +2,7 @@ function(pathscope_warnings target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 misfires on std::string's operator+.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # It takes a unit's sources for headers.
     $<$<BOOL:${PATHSCOPE_WERROR}>:-Werror>)
 endfunction()
 
@@ -27,5 +28,6 @@ function(pathscope_embed target kind)
     COMMAND ${CMAKE_COMMAND} -DKIND=${kind} "-DFILES=${ARGN}" -DOUTPUT=${output} -P ${script}
     DEPENDS ${ARGN} ${script} VERBATIM)
   target_sources(${target} PRIVATE ${output})
-  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings
+    SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -6,7 +6,9 @@ build_packages=(g++ make cmake pkg-config libimgui-dev libglfw3-dev libgl1-mesa-
   fonts-inter fonts-jetbrains-mono fonts-font-awesome
   nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev libstb-dev libcgif-dev)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libxtst-dev  xvfb)
+test_packages=(libgtest-dev libgmock-dev libxtst-dev xvfb)
+# shellcheck disable=SC2034
+bench_packages=(libboost-graph-dev)
 # shellcheck disable=SC2034
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
 

@@ -1,8 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_subdirectory(bench)
-
 pathscope_layer(support pathscope_cli GTest::gtest GTest::gmock)
 target_compile_definitions(pathscope_support PUBLIC PATHSCOPE_SOURCE="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the libraries, so they are compiled for a quick build.

@@ -9,7 +9,7 @@ namespace pathscope::cli {
 namespace {
 
 Result<Exit> trace(const Arguments& arguments, const Streams& streams) {
-  TraceFormat format = arguments.has("--json") ? TraceFormat::Json : TraceFormat::Text;
+  TraceFormat format = arguments.has("--json") ? TraceFormat::JsonSteps : TraceFormat::Text;
   if (const Result<void> read = arguments.read("--format", format, parse_name<TraceFormat>); !read)
     return error_of(read);
   Result<GridTask> task = read_grid_task(arguments, streams);

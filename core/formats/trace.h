@@ -6,7 +6,7 @@
 
 namespace pathscope {
 
-enum class TraceFormat : std::uint8_t { Text, Json, Csv, Posthoc };
+enum class TraceFormat : std::uint8_t { Text, JsonSteps, Csv, Posthoc };
 template <>
 inline constexpr auto kNames<TraceFormat> = names("text", "json", "csv", "posthoc");
 

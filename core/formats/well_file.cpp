@@ -8,8 +8,8 @@
 namespace pathscope {
 namespace {
 
-constexpr std::string_view kSymbols = "._*#XIOTSZJLxiotszjl";
-constexpr std::size_t kRoomForTitles = 16;
+constexpr std::string_view kWellSymbols = "._*#XIOTSZJLxiotszjl";
+constexpr std::size_t kWellTitles = 16;
 
 Result<Placement> target_of(const std::vector<Square>& stars, std::size_t line) {
   Placement target;
@@ -24,9 +24,9 @@ Result<Placement> target_of(const std::vector<Square>& stars, std::size_t line) 
 }  // namespace
 
 Result<WellFile> read_well(std::string_view bytes) {
-  Result<std::vector<TextLine>> lines = text_lines(bytes, kWellRows + kRoomForTitles);
+  Result<std::vector<TextLine>> lines = text_lines(bytes, kWellRows + kWellTitles);
   if (!lines) return error_of(lines);
-  drop_titles(*lines, kSymbols);
+  drop_titles(*lines, kWellSymbols);
   if (lines->empty()) return fail("the file is empty");
   if (lines->size() > kWellRows) return fail("the well has {} rows; the limit is {}", lines->size(), kWellRows);
 
@@ -36,7 +36,7 @@ Result<WellFile> read_well(std::string_view bytes) {
   for (int y = kBottomRow + 1 - static_cast<int>(lines->size()); const TextLine& line : *lines) {
     const std::string_view row = trim(line.text);
     const auto column = [&](std::size_t x) { return static_cast<std::size_t>(row.data() - line.text.data()) + x + 1; };
-    if (const std::size_t x = row.find_first_not_of(kSymbols); x != std::string_view::npos) {
+    if (const std::size_t x = row.find_first_not_of(kWellSymbols); x != std::string_view::npos) {
       return fail("line {}, column {}: unknown symbol {}; a well has . for empty, X for filled and * for the target",
                   line.number, column(x), excerpt(character_at(row, x)));
     }

@@ -22,7 +22,7 @@ std::vector<Rgb> make_colours() {
   };
   ramps({kPaper, kStart, kSearched}, {kText, kPath, kStack, kHeavy}, 12);
   ramps({kPaper, kSearched}, {kGoal, kTrap, kPiece, kMuted}, 8);
-  ramps({kWall}, {kStack, kPath}, 6);
+  ramps({palette::kWall}, {kStack, kPath}, 6);
   return colours;
 }
 

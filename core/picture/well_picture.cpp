@@ -6,7 +6,7 @@
 namespace pathscope {
 namespace {
 
-struct Layout {
+struct WellLayout {
   Spot corner;
   float side;
   int top_row;
@@ -20,7 +20,7 @@ struct Layout {
 };
 
 template <class ColourOf>
-void add_well(Picture& picture, Layout layout, const Well& well, ColourOf colour_of) {
+void add_well(Picture& picture, WellLayout layout, const Well& well, ColourOf colour_of) {
   shape::Cells cells{layout.corner, layout.side, kWellWidth, {}};
   for (int y = layout.top_row; y <= kBottomRow; ++y) {
     for (int x = 0; x < kWellWidth; ++x) {
@@ -31,7 +31,7 @@ void add_well(Picture& picture, Layout layout, const Well& well, ColourOf colour
   picture.add(std::move(cells));
 }
 
-void add_piece(Picture& picture, Layout layout, const Placement& cells, Rgb colour, float outline = 0) {
+void add_piece(Picture& picture, WellLayout layout, const Placement& cells, Rgb colour, float outline = 0) {
   for (const Square cell : cells) {
     const Spot corner = layout.corner_of(cell);
     if (cell.y >= layout.top_row)
@@ -43,7 +43,7 @@ void add_pose_maps(Picture& picture, const WellProblem& problem, const NodeTable
   const float side = std::floor(std::min(12.0F, 400.0F / static_cast<float>(kBottomRow + 1 - top_row)));
   picture.add(shape::Text{.at = {690, 96}, .text = "Poses searched, by turn", .size = 18, .bold = true});
   for (const Turn turn : kTurns) {
-    const Layout layout{{690 + 138 * static_cast<float>(turn), 146}, side, top_row};
+    const WellLayout layout{{690 + 138 * static_cast<float>(turn), 146}, side, top_row};
     picture.add(shape::Text{{layout.corner.x + 5 * side, 130}, std::string(name_of(turn)), 16, palette::kMuted, true});
     add_well(picture, layout, problem.space.well(), [&](Square square) -> std::optional<Rgb> {
       Mark mark = Mark::Unseen;
@@ -57,7 +57,7 @@ void add_pose_maps(Picture& picture, const WellProblem& problem, const NodeTable
   }
 }
 
-void add_waypoints(Picture& picture, Layout layout, const ShownPlan& plan) {
+void add_waypoints(Picture& picture, WellLayout layout, const ShownPlan& plan) {
   constexpr std::size_t kMostListed = 14;
   picture.add(shape::Text{.at = {340, 96}, .text = "Waypoints", .size = 18, .bold = true});
   for (std::size_t i = 0; i < plan.waypoints.size(); ++i) {
@@ -87,7 +87,8 @@ Picture well_slide(const WellProblem& problem, const Moment& search, const Shown
                                            {"Stack", palette::kStack}}};
   Picture slide = make_slide(text, legend);
   const int top_row = std::min({-2, problem.space.well().top(), cells_of(piece, problem.from).front().y});
-  const Layout layout{kStage.corner, std::floor(kStage.size.y / static_cast<float>(kBottomRow + 1 - top_row)), top_row};
+  const WellLayout layout{kStage.corner, std::floor(kStage.size.y / static_cast<float>(kBottomRow + 1 - top_row)),
+                          top_row};
   add_well(slide, layout, problem.space.well(), [](Square) { return std::optional<Rgb>(); });
   add_piece(slide, layout, problem.target, palette::kGoal, 2);
   add_piece(slide, layout, cells_of(piece, plan.played > 0 ? plan.ticks[plan.played - 1].after : problem.from),

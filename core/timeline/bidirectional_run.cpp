@@ -8,7 +8,7 @@
 namespace pathscope {
 namespace {
 
-std::vector<CodeLine> make_code(Ranking ranking) {
+std::vector<CodeLine> bidirectional_code(Ranking ranking) {
   using enum EventKind;
   return {{0, "take turns: from S, from G", {Exhausted, OutOfBudget}},
           {1, fmt::format("X ← this side's {}", best_of(ranking).substr(4)), {Taken}},
@@ -25,7 +25,8 @@ std::string_view end_of(bool backward) { return backward ? "G" : "S"; }
 
 class BidirectionalNarrator final : public BestFirstNarrator {
  public:
-  explicit BidirectionalNarrator(Ranking ranking) : BestFirstNarrator(kGridWords, ranking, {}, make_code(ranking)) {}
+  explicit BidirectionalNarrator(Ranking ranking)
+      : BestFirstNarrator(kGridWords, ranking, {}, bidirectional_code(ranking)) {}
 
   std::string opening(const Run& /*run*/) const override {
     return "Two searches take turns, one from S and one from G. They stop when no path can beat their best meeting.";

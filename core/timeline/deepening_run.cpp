@@ -10,7 +10,7 @@ namespace {
 
 using Search = Deepening<GridDomain>;
 
-std::vector<CodeLine> make_code(DeepeningRules rules) {
+std::vector<CodeLine> deepening_code(DeepeningRules rules) {
   using enum EventKind;
   const bool by_depth = rules.limit == Limit::Depth;
   std::vector<CodeLine> code{
@@ -30,7 +30,7 @@ std::vector<CodeLine> make_code(DeepeningRules rules) {
 class DeepeningNarrator final : public BestFirstNarrator {
  public:
   explicit DeepeningNarrator(DeepeningRules rules)
-      : BestFirstNarrator(kGridWords, {.by = Ranking::By::Newest}, {}, make_code(rules)), rules_(rules) {}
+      : BestFirstNarrator(kGridWords, {.by = Ranking::By::Newest}, {}, deepening_code(rules)), rules_(rules) {}
 
   std::string opening(const Run& run) const override {
     return fmt::format(

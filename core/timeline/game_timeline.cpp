@@ -3,7 +3,7 @@
 namespace pathscope {
 namespace {
 
-constexpr std::size_t kMostCheckpoints = 8192;  // About 3 KiB each.
+constexpr std::size_t kMostGameCheckpoints = 8192;  // About 3 KiB each.
 
 }  // namespace
 
@@ -39,7 +39,7 @@ void GameTimeline::work(Step steps) {
     advance(scout_);
     if (scout_.steps() % interval_ != 0) continue;
     checkpoints_.push_back(scout_);
-    if (checkpoints_.size() <= kMostCheckpoints) continue;
+    if (checkpoints_.size() <= kMostGameCheckpoints) continue;
     interval_ *= 2;
     std::erase_if(checkpoints_, [this](const Game& game) { return game.steps() % interval_ != 0; });
   }

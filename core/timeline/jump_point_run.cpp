@@ -8,7 +8,7 @@
 namespace pathscope {
 namespace {
 
-std::vector<CodeLine> make_code(Ranking ranking, Moves moves) {
+std::vector<CodeLine> jump_point_code(Ranking ranking, Moves moves) {
   using enum EventKind;
   return {{0, "while Start is not empty", {Exhausted, OutOfBudget}},
           {1, fmt::format("X ← {} in Start", best_of(ranking)), {Taken}},
@@ -23,7 +23,7 @@ std::vector<CodeLine> make_code(Ranking ranking, Moves moves) {
 class JumpPointNarrator final : public BestFirstNarrator {
  public:
   JumpPointNarrator(Ranking ranking, SearchRules rules, Moves moves, NodeId goal)
-      : BestFirstNarrator(kGridWords, ranking, rules, make_code(ranking, moves)), goal_(goal) {}
+      : BestFirstNarrator(kGridWords, ranking, rules, jump_point_code(ranking, moves)), goal_(goal) {}
 
   std::string opening(const Run& /*run*/) const override {
     return "This is A*, but it scans along lines and queues only jump points: cells where a shortest path may have to "

@@ -8,7 +8,7 @@
 namespace pathscope {
 namespace {
 
-std::vector<CodeLine> make_code(const WalkerRules& rules) {
+std::vector<CodeLine> walker_code(const WalkerRules& rules) {
   using enum EventKind;
   std::vector<CodeLine> code{{0, "until the walker is on G", {Found, Looped}}};
   if (rules.sight) code.push_back({1, "if G is in sight: go straight", {SightClear, SightBlocked}});
@@ -43,7 +43,7 @@ std::string passed_over(std::span<const Event> events) {
 
 class WalkerNarrator final : public Narrator {
  public:
-  explicit WalkerNarrator(const WalkerRules& rules) : Narrator(kGridWords, make_code(rules)), rules_(rules) {}
+  explicit WalkerNarrator(const WalkerRules& rules) : Narrator(kGridWords, walker_code(rules)), rules_(rules) {}
 
   std::string opening(const Run& /*run*/) const override {
     return fmt::format(

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Vocabulary kWaypointWords{"waypoint", kGridWords.goal, kGridWords.name, kGridWords.figure, kGridWords.move};
 
-std::vector<CodeLine> make_code(Ranking ranking) {
+std::vector<CodeLine> waypoint_code(Ranking ranking) {
   using enum EventKind;
   return {{0, "join S and G to the graph", {}},
           {0, "while Start is not empty", {Exhausted, OutOfBudget}},
@@ -22,7 +22,7 @@ std::vector<CodeLine> make_code(Ranking ranking) {
 class WaypointNarrator final : public BestFirstNarrator {
  public:
   WaypointNarrator(Ranking ranking, SearchRules rules)
-      : BestFirstNarrator(kWaypointWords, ranking, rules, make_code(ranking)) {}
+      : BestFirstNarrator(kWaypointWords, ranking, rules, waypoint_code(ranking)) {}
 
   std::string opening(const Run& run) const override {
     const WaypointGraph& graph = waypoints_in(run)->graph();

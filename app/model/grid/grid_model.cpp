@@ -9,8 +9,6 @@
 namespace pathscope {
 namespace {
 
-using namespace grid_command;
-
 constexpr int kSlicesAtOnce = 16;
 
 GridDocument first_document() {
@@ -75,7 +73,7 @@ Reply GridModel::apply(const GridCommand& command) {
   return std::visit([this](const auto& one) { return handle(one); }, command);
 }
 
-Reply GridModel::handle(const Paint& drag) {
+Reply GridModel::handle(const grid_command::Paint& drag) {
   Map painted = map();
   for (std::size_t i = 0; i < drag.points.size(); ++i) {
     const Stroke stroke{Shape::Line, drag.points[i > 0 ? i - 1 : 0], drag.points[i], drag.terrain,
@@ -86,12 +84,12 @@ Reply GridModel::handle(const Paint& drag) {
   return change(with_problem({painted.grid, problem().start, problem().goal}), Edit::Drag);
 }
 
-Reply GridModel::handle(const Draw& draw) {
+Reply GridModel::handle(const grid_command::Draw& draw) {
   if (const Result<void> served = serves(document(), draw.stroke.terrain); !served) return error_of(served);
   return begin_edit("Painting", paint(map(), draw.stroke));
 }
 
-Reply GridModel::handle(const Generate& order) {
+Reply GridModel::handle(const grid_command::Generate& order) {
   const MapRecipe& recipe = order.recipe;
   if (std::min(recipe.width, recipe.height) < kSmallestGenerated || std::max(recipe.width, recipe.height) > kMaxSide)
     return fail("Each side of a generated map must be from {} to {}.", kSmallestGenerated, kMaxSide);
@@ -116,25 +114,25 @@ Reply GridModel::finish_edit() {
   return change(std::move(next), Edit::Single).map([&](const std::string& /*nothing*/) { return remark; });
 }
 
-Reply GridModel::handle(const MoveEndpoint& move) {
+Reply GridModel::handle(const grid_command::MoveEndpoint& move) {
   GridProblem moved = problem();
-  Cell& endpoint = move.which == Endpoint::Start ? moved.start : moved.goal;
+  Cell& endpoint = move.which == grid_command::Endpoint::Start ? moved.start : moved.goal;
   if (!moved.grid.is_free(move.cell) || endpoint == move.cell) return {};
   endpoint = move.cell;
   return change(with_problem(std::move(moved)), Edit::Drag);
 }
 
-Reply GridModel::handle(EndDrag /*end*/) {
+Reply GridModel::handle(grid_command::EndDrag /*end*/) {
   history_.end_drag();
   return {};
 }
 
-Reply GridModel::handle(Clear /*clear*/) {
+Reply GridModel::handle(grid_command::Clear /*clear*/) {
   const Grid empty(problem().grid.width(), problem().grid.height());
   return change(with_problem({empty, problem().start, problem().goal}), Edit::Single);
 }
 
-Reply GridModel::handle(const Resize& size) {
+Reply GridModel::handle(const grid_command::Resize& size) {
   if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > kMaxSide)
     return fail("Each side must be from 1 to {}.", kMaxSide);
   GridProblem resized{problem().grid.resized(size.width, size.height), problem().start, problem().goal};
@@ -145,7 +143,7 @@ Reply GridModel::handle(const Resize& size) {
   return change(with_problem(std::move(resized)), Edit::Single);
 }
 
-Reply GridModel::handle(const Configure& wanted) {
+Reply GridModel::handle(const grid_command::Configure& wanted) {
   if (wanted.settings == settings()) return {};
   GridDocument next = document();
   next.racer(selected_) = wanted.settings;
@@ -158,17 +156,17 @@ Reply GridModel::handle(const Configure& wanted) {
   return "Corners are no longer cut: this algorithm needs that rule.";
 }
 
-Reply GridModel::handle(AddRacer /*add*/) {
+Reply GridModel::handle(grid_command::AddRacer /*add*/) {
   if (document().racer_count() == kMostRacers) return fail("A race has at most {} racers.", kMostRacers);
   inspected_.reset();  // Its history would stand in the place of the plot.
   GridDocument next = document();
   next.rivals.push_back(next_rival(next));
   Reply reply = change(std::move(next), Edit::Single);
-  if (reply) handle(SelectRacer{document().rivals.size()});
+  if (reply) handle(grid_command::SelectRacer{document().rivals.size()});
   return reply;
 }
 
-Reply GridModel::handle(RemoveRacer racer) {
+Reply GridModel::handle(grid_command::RemoveRacer racer) {
   std::vector<GridSettings> racers = document().racers();
   if (racers.size() == 1 || racer.index >= racers.size()) return {};
   racers.erase(racers.begin() + static_cast<std::ptrdiff_t>(racer.index));
@@ -176,44 +174,44 @@ Reply GridModel::handle(RemoveRacer racer) {
   return change({document().problem, racers.front(), {racers.begin() + 1, racers.end()}}, Edit::Single);
 }
 
-Reply GridModel::handle(SelectRacer racer) {
+Reply GridModel::handle(grid_command::SelectRacer racer) {
   if (racer.index < lanes_.size() && std::exchange(selected_, racer.index) != racer.index) trace_cell();
   return {};
 }
 
-Reply GridModel::handle(EndRace /*end*/) {
+Reply GridModel::handle(grid_command::EndRace /*end*/) {
   return lanes_.racing() ? change({document().problem, settings()}, Edit::Single) : Reply();
 }
 
-Reply GridModel::handle(const Show& show) {
+Reply GridModel::handle(const grid_command::Show& show) {
   look_ = show.look;
   return {};
 }
 
-Reply GridModel::handle(const Inspect& inspect) {
+Reply GridModel::handle(const grid_command::Inspect& inspect) {
   inspected_ = inspect.cell;
   trace_cell();
   return {};
 }
 
-Reply GridModel::handle(const GoTo& place) {
+Reply GridModel::handle(const grid_command::GoTo& place) {
   lanes_.go_to(place.position);
   return {};
 }
 
-Reply GridModel::handle(ChooseRow row) {
+Reply GridModel::handle(grid_command::ChooseRow row) {
   if (!scenario_) return {};
   Result<GridProblem> chosen = scenario_->choose(row.index);
   if (!chosen) return fail("{}: {}", scenario_->name(), chosen.error());
   return change(with_problem(std::move(*chosen)), Edit::Single);
 }
 
-Reply GridModel::handle(CheckRows /*check*/) {
+Reply GridModel::handle(grid_command::CheckRows /*check*/) {
   if (!scenario_) return {};
   return scenario_->start_check(settings()).map([] { return std::string(); });
 }
 
-Reply GridModel::handle(CloseScenario /*close*/) {
+Reply GridModel::handle(grid_command::CloseScenario /*close*/) {
   scenario_.reset();
   return {};
 }
@@ -259,7 +257,7 @@ Reply GridModel::load(GridDocument document) {
   if (!reply) return reply;
   move({Transport::Kind::Home});
   scenario_.reset();
-  return handle(Inspect{});
+  return handle(grid_command::Inspect{});
 }
 
 std::string GridModel::to_text() const { return write_text_map(problem()); }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Step kFirstSpeed = 4;
 /// Enough for a small map's index, so that an edit shows its run in the same frame.
-constexpr int kSlicesAtOnce = 8;
+constexpr int kIndexSlicesAtOnce = 8;
 
 std::unique_ptr<Run> stand_in(const GridDocument& document) { return make_run(document.problem, {}, {}); }
 
@@ -29,7 +29,7 @@ void Lanes::restart(const GridDocument& document) {
       continue;
     }
     lanes_[i].index = index_map(document.problem->grid, settings).value();
-    for (int slice = 0; slice < kSlicesAtOnce; ++slice) lanes_[i].index.work();
+    for (int slice = 0; slice < kIndexSlicesAtOnce; ++slice) lanes_[i].index.work();
   }
   pacer_ = Pacer(speed);
   step_ = solve_again ? kNoLimit : 0;

@@ -3,7 +3,7 @@
 namespace pathscope {
 namespace {
 
-constexpr Step kSlice = 128;
+constexpr Step kGameSlice = 128;
 constexpr double kAttackSeconds = 1.5;
 
 }  // namespace
@@ -70,7 +70,7 @@ std::optional<double> GamePlayback::seconds_to_next() const {
 }
 
 bool GamePlayback::work() {
-  timeline_.work(kSlice);
+  timeline_.work(kGameSlice);
   if (game().over()) pacer_.pause();
   return !timeline_.idle();
 }

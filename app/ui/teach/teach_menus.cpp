@@ -62,7 +62,7 @@ void TeachMenus::export_menu(Frame& frame, Popup& menu, const Workspace& workspa
   menu.separator();
   trace_item(frame, menu, workspace.grid(), "as text", "trace.txt", TraceFormat::Text);
   trace_item(frame, menu, workspace.grid(), "as CSV", "trace.csv", TraceFormat::Csv);
-  trace_item(frame, menu, workspace.grid(), "as JSON", "trace.json", TraceFormat::Json);
+  trace_item(frame, menu, workspace.grid(), "as JSON", "trace.json", TraceFormat::JsonSteps);
   trace_item(frame, menu, workspace.grid(), "for Posthoc", "search.trace.json", TraceFormat::Posthoc);
 }
 

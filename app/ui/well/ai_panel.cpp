@@ -19,10 +19,10 @@ std::string brief(double points) {
 }
 
 /// The rank, the kind, the score, and then the features.
-using Columns = std::array<Rect, 3 + kFeatureCount>;
-Columns columns_of(const Frame& frame, Rect row) {
-  Columns columns{row.cut_left(frame.px(24), frame.px(6)), row.cut_left(frame.px(34)),
-                  row.cut_left(frame.px(60), frame.px(4))};
+using RankColumns = std::array<Rect, 3 + kFeatureCount>;
+RankColumns columns_of(const Frame& frame, Rect row) {
+  RankColumns columns{row.cut_left(frame.px(24), frame.px(6)), row.cut_left(frame.px(34)),
+                      row.cut_left(frame.px(60), frame.px(4))};
   const float width = std::floor(row.width() / kFeatureCount);
   for (Rect& column : std::span(columns).subspan(3)) column = row.cut_left(width);
   return columns;
@@ -33,7 +33,7 @@ void ranking_row(const Frame& frame, Rect row, std::size_t rank, const WellModel
   const std::vector<Candidate>& ranking = model.analysis().ranking;
   const Candidate& candidate = ranking[rank];
   const Weights& weights = model.document().game.weights;
-  const Columns columns = columns_of(frame, row);
+  const RankColumns columns = columns_of(frame, row);
   const TextStyle figure{.font = Font::Mono, .align = Align::Right, .size = frame.fonts.size(Font::Small)};
   draw_text(frame, columns[0], std::to_string(rank + 1), {Font::Mono, theme.muted, Align::Right, figure.size});
   draw_text(frame, columns[1], name_of(candidate.approach), {Font::Small});
@@ -74,7 +74,7 @@ void ranking_table(Frame& frame, Rect rect, const WellModel& model, WellFocus& f
   heading(frame, title, "Ranking", "tinted where it differs from the best");
 
   const Rect header = rect.cut_top(frame.px(kQueueRow));
-  const Columns columns = columns_of(frame, header);
+  const RankColumns columns = columns_of(frame, header);
   TextStyle style{Font::Small, theme.muted, Align::Right, frame.fonts.size(Font::Small)};
   draw_text(frame, columns[0], "#", style);
   draw_text(frame, columns[1], "kind", {Font::Small, theme.muted});

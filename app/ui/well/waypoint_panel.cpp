@@ -6,7 +6,7 @@
 namespace pathscope::ui {
 namespace {
 
-constexpr float kRow = 26;
+constexpr float kWaypointRow = 26;
 constexpr float kKickRow = 18;
 
 void editor_row(Frame& frame, Rect row, std::span<const Waypoint> waypoints, std::size_t index, bool editable,
@@ -86,11 +86,11 @@ void editor(Frame& frame, Rect rect, const WellModel& model, WellFocus& focus) {
 
   const Tick* tick = model.last_tick();
   const std::optional<std::size_t> current = tick != nullptr ? std::optional(tick->waypoint) : focus.waypoint;
-  const auto visible = static_cast<std::size_t>(rect.height() / frame.px(kRow));
+  const auto visible = static_cast<std::size_t>(rect.height() / frame.px(kWaypointRow));
   const std::size_t first = scroll_rows(frame, "list", rect, waypoints.size(), visible,
                                         pointer_over(rect.inset(-frame.px(9), 0)) ? std::nullopt : current);
   for (std::size_t i = first; i < std::min(waypoints.size(), first + visible); ++i) {
-    const Rect row = rect.cut_top(frame.px(kRow));
+    const Rect row = rect.cut_top(frame.px(kWaypointRow));
     if (i == current) fill(row, faded(frame.theme.accent, 0.2F), frame.px(4));
     editor_row(frame, row, waypoints, i, !model.displaced(), focus);
   }
