@@ -10,7 +10,7 @@ namespace {
 
 cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams) {
   Workspace workspace;
-  workspace.apply(command::SetPreferences{load_preferences()});
+  use_user_files(workspace);
   if (asked.file) {
     const Reply opened = workspace.open_file(*asked.file);
     if (!opened) return cli::refuse(opened.error(), streams);
@@ -19,7 +19,6 @@ cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams)
   const auto window = Window::open(workspace);
   if (window) {
     (*window)->run();
-    store_preferences(workspace.preferences());
     return cli::Exit::Answered;
   }
   const auto& [no_display, cause] = window.error();

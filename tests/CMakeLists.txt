@@ -17,3 +17,4 @@ endfunction()
 
 pathscope_tests(unit)
 pathscope_tests(property)
+add_subdirectory(fuzz)

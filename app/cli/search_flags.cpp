@@ -45,13 +45,20 @@ Result<GridSettings> read_settings(const Arguments& arguments, std::string_view 
   return settings;
 }
 
-Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams) {
+Result<Map> read_given_map(const Arguments& arguments, const Streams& streams) {
   const std::string name = arguments.text("MAP");
   Result<Map> map = read_input(name, streams).and_then(read_map);
   if (!map) return fail("{}", in_file(name, map.error()));
   const Result<void> moved =
       first_error({arguments.read("--start", map->start, parse_cell), arguments.read("--goal", map->goal, parse_cell)});
   if (!moved) return error_of(moved);
+  return map;
+}
+
+Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams) {
+  const std::string name = arguments.text("MAP");
+  const Result<Map> map = read_given_map(arguments, streams);
+  if (!map) return error_of(map);
   Result<GridProblem> problem = make_problem(*map);
   if (!problem)
     return fail("{}{}", in_file(name, problem.error()),

@@ -5,6 +5,9 @@
 
 namespace pathscope::cli {
 
+/// MAP, with --start and --goal applied but not checked.
+Result<Map> read_given_map(const Arguments& arguments, const Streams& streams);
+
 /// MAP and the search flags, followed by a subcommand's own options.
 std::vector<Option> map_and_search_options(std::initializer_list<Option> own);
 

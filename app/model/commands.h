@@ -6,6 +6,7 @@
 #include "app/model/grid/grid_commands.h"
 #include "app/model/job.h"
 #include "app/model/preferences.h"
+#include "app/model/question.h"
 #include "app/model/scene/scene.h"
 #include "app/model/well/well_commands.h"
 
@@ -37,9 +38,18 @@ struct OpenExample {
 struct Paste {
   std::string text;
 };
-struct WriteFile {
+/// In the format that the extension names.
+struct SaveMap {
   std::filesystem::path path;
-  std::string bytes;
+};
+struct SaveWell {
+  std::filesystem::path path;
+};
+/// Asks first if there is unsaved work.
+struct Quit {};
+/// To the workspace's question.
+struct Answer {
+  Choice choice;
 };
 /// Replaces any job under way.
 struct StartJob {
@@ -57,6 +67,8 @@ struct SetPreferences {
 
 struct SaveScene {
   std::filesystem::path path;
+  /// With whatever the question about unsaved work held up.
+  bool then_go_on = false;
 };
 /// Puts a document in its pane, at its place.
 struct Show {
@@ -87,10 +99,10 @@ struct Guess {
 }  // namespace command
 
 /// Panels only read the model; everything they want done is one of these.
-using Command =
-    std::variant<GridCommand, WellCommand, command::Focus, command::Move, command::Undo, command::Redo,
-                 command::OpenFile, command::OpenExample, command::Paste, command::WriteFile, command::StartJob,
-                 command::CancelJob, command::Tell, command::SetPreferences, command::SaveScene, command::Show,
-                 command::EditLesson, command::GoToStop, command::Page, command::Predict, command::Guess>;
+using Command = std::variant<GridCommand, WellCommand, command::Focus, command::Move, command::Undo, command::Redo,
+                             command::OpenFile, command::OpenExample, command::Paste, command::SaveMap,
+                             command::SaveWell, command::Quit, command::Answer, command::StartJob, command::CancelJob,
+                             command::Tell, command::SetPreferences, command::SaveScene, command::Show,
+                             command::EditLesson, command::GoToStop, command::Page, command::Predict, command::Guess>;
 
 }  // namespace pathscope

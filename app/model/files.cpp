@@ -1,5 +1,7 @@
 #include "app/model/files.h"
 
+#include <charconv>
+
 #include "app/model/scene/lessons.h"
 #include "core/formats/text_file.h"
 
@@ -14,6 +16,25 @@ Result<Source> read_source(const std::filesystem::path& path) {
   }
   return read_file(path).map(
       [&](std::string bytes) { return Source{path.filename().string(), std::move(bytes), path}; });
+}
+
+std::optional<std::filesystem::path> file_named_by(std::string_view clipboard) {
+  constexpr std::string_view kScheme = "file://";
+  constexpr std::size_t kLongestPath = 16'384;
+  clipboard = trim(clipboard);
+  const bool escaped = clipboard.starts_with(kScheme);
+  if (escaped) clipboard.remove_prefix(kScheme.size());
+  if (!clipboard.starts_with('/') || clipboard.size() > kLongestPath) return std::nullopt;
+  std::string path;
+  for (std::size_t i = 0; i < clipboard.size(); ++i) {
+    const std::string_view digits = escaped && clipboard[i] == '%' ? clipboard.substr(i + 1, 2) : "";
+    auto byte = static_cast<unsigned char>(clipboard[i]);
+    std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16);
+    path += static_cast<char>(byte);
+    i += digits.size();
+  }
+  std::error_code unknown;
+  return std::filesystem::is_regular_file(path, unknown) ? std::optional<std::filesystem::path>(path) : std::nullopt;
 }
 
 Reply save(const std::filesystem::path& path, std::string_view bytes) {

@@ -6,6 +6,8 @@ namespace pathscope {
 
 /// A file, or the built-in lesson that "lesson:NAME" names. An error gives the cause only.
 Result<Source> read_source(const std::filesystem::path& path);
+/// The file that a file manager's "copy" names: a whole path, or a file:// address.
+std::optional<std::filesystem::path> file_named_by(std::string_view clipboard);
 /// Writes a file and says so; an error names it.
 Reply save(const std::filesystem::path& path, std::string_view bytes);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <deque>
 #include <utility>
 
@@ -8,24 +9,31 @@ namespace pathscope {
 /// Whether an edit stands alone, or is part of a drag that undo takes back as a whole.
 enum class Edit : bool { Single, Drag };
 
-/// A document with undo and redo. It keeps whole copies, which is cheap as they share what did not change.
+/// A document with undo and redo. It keeps whole copies, which is cheap as they share what did not change:
+/// `earlier.bytes_beside(later)` is what keeping one costs. The oldest steps go when there are too many or too large.
 template <class Document>
 class History {
  public:
-  static constexpr std::size_t kMostSteps = 200;
+  static constexpr std::size_t kMostSteps = 1000;
+  static constexpr std::size_t kBudget = std::size_t{128} << 20U;
 
-  explicit History(Document document) : now_(std::move(document)) {}
+  explicit History(Document document, std::size_t budget = kBudget) : now_(std::move(document)), budget_(budget) {}
 
   const Document& now() const { return now_; }
   bool can_undo() const { return !past_.empty(); }
   bool can_redo() const { return !future_.empty(); }
 
   void set(Document document, Edit edit) {
-    if (edit == Edit::Single || !dragging_) past_.push_back(std::move(now_));
-    if (past_.size() > kMostSteps) past_.pop_front();
+    if (edit == Edit::Single || !dragging_) past_.push_back({std::move(now_)});
     now_ = std::move(document);
     future_.clear();
     dragging_ = edit == Edit::Drag;
+
+    past_.back().bytes = past_.back().document.bytes_beside(now_);
+    std::size_t bytes = 0;
+    for (const Kept& step : past_) bytes += step.bytes;
+    for (; past_.size() > kMostSteps || (bytes > budget_ && past_.size() > 1); past_.pop_front())
+      bytes -= past_.front().bytes;
   }
   void end_drag() { dragging_ = false; }
 
@@ -34,17 +42,23 @@ class History {
   bool redo() { return shift(future_, past_); }
 
  private:
-  bool shift(std::deque<Document>& from, std::deque<Document>& to) {
+  struct Kept {
+    Document document;
+    std::size_t bytes = 0;
+  };
+
+  bool shift(std::deque<Kept>& from, std::deque<Kept>& to) {
     if (from.empty()) return false;
-    to.push_back(std::exchange(now_, std::move(from.back())));
+    to.push_back({std::exchange(now_, std::move(from.back().document)), from.back().bytes});
     from.pop_back();
     dragging_ = false;
     return true;
   }
 
   Document now_;
-  std::deque<Document> past_;
-  std::deque<Document> future_;
+  std::size_t budget_;
+  std::deque<Kept> past_;
+  std::deque<Kept> future_;
   bool dragging_ = false;
 };
 

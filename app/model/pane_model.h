@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -22,6 +23,9 @@ struct Source {
   std::optional<std::filesystem::path> path;
 };
 
+/// What is left to do once a source has been read: showing it.
+using Deferred = std::function<Reply()>;
+
 /// What the grid and the well have in common, so that keys and menus can act on either.
 class PaneModel {
  public:
@@ -32,8 +36,11 @@ class PaneModel {
   PaneModel& operator=(PaneModel&&) = delete;
   virtual ~PaneModel() = default;
 
-  /// Undo brings back what was there. A failure changes nothing.
-  virtual Reply open(const Source& source) = 0;
+  /// Changes nothing by itself. Undo brings back what the opening replaces.
+  virtual Result<Deferred> read(const Source& source) = 0;
+  Reply open(const Source& source) {
+    return read(source).and_then([](const Deferred& showing) { return showing(); });
+  }
   /// The map or the well, as its text file.
   virtual std::string to_text() const = 0;
 

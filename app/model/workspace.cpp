@@ -1,10 +1,5 @@
 #include "app/model/workspace.h"
 
-#include "app/model/files.h"
-#include "app/model/scene/scene_file.h"
-#include "core/formats/fumen_text.h"
-#include "core/formats/text_map.h"
-
 namespace pathscope {
 namespace {
 
@@ -18,8 +13,9 @@ const PaneModel& Workspace::pane(Pane which) const {
   return well_;
 }
 
-PaneModel& Workspace::use(Pane which) {
-  active_ = which;
+PaneModel& Workspace::use(Pane which) { return model_of(active_ = which); }
+
+PaneModel& Workspace::model_of(Pane which) {
   if (which == Pane::Grid) return grid_;
   return well_;
 }
@@ -28,8 +24,8 @@ void Workspace::apply(const Command& command) {
   using namespace command;
   if (const std::optional<Glide> glide = std::exchange(glide_, std::nullopt)) move_to(glide->end());
   std::visit(Overloaded{
-                 [&](const GridCommand& edit) { tell(grid_.apply(edit)); },
-                 [&](const WellCommand& edit) { tell(well_.apply(edit)); },
+                 [&](const GridCommand& edit) { edit_grid(edit); },
+                 [&](const WellCommand& edit) { edit_well(edit); },
                  [&](Focus focus) { use(focus.pane); },
                  [&](const Move& move) {
                    use(move.pane).move(move.transport);
@@ -41,7 +37,10 @@ void Workspace::apply(const Command& command) {
                  [&](const OpenFile& file) { tell(open_file(file.path)); },
                  [&](OpenExample chosen) { tell(open_example(*chosen.example)); },
                  [&](const Paste& pasted) { tell(paste(pasted.text)); },
-                 [&](const WriteFile& file) { tell(save(file.path, file.bytes)); },
+                 [&](const SaveMap& file) { tell(save_map(file.path)); },
+                 [&](const SaveWell& file) { tell(save_well(file.path)); },
+                 [&](Quit) { tell(quit()); },
+                 [&](Answer given) { tell(answer(given.choice)); },
                  [&](const StartJob& start) {
                    job_ = start.job;
                    job_fraction_ = 0;
@@ -51,12 +50,12 @@ void Workspace::apply(const Command& command) {
                    notice_.reset();
                    tell(told.reply);
                  },
-                 [&](const SetPreferences& set) { preferences_ = set.preferences; },
-                 [&](const SaveScene& saving) { tell(save_scene(saving.path)); },
+                 [&](const SetPreferences& set) { set_preferences(set.preferences); },
+                 [&](const SaveScene& saving) { tell(save_scene(saving)); },
                  [&](const Show& shown) { tell(show(shown.state)); },
                  [&](const EditLesson& edit) {
                    lesson_ = edit.lesson;
-                   lesson_unsaved_ = true;
+                   ++lesson_edits_;
                    on_stop_ = true;
                    stop_ = edit.stop < lesson_.stops.size() ? edit.stop : std::nullopt;
                  },
@@ -68,43 +67,22 @@ void Workspace::apply(const Command& command) {
              command);
 }
 
-Reply Workspace::open(Pane which, const Source& source) {
-  const Pane was_active = active_;
-  const bool is_scene = looks_like_scene(source.bytes);
-  Reply reply = is_scene ? open_scene(source) : use(fumen::has_mark(source.bytes) ? Pane::Well : which).open(source);
-  if (reply) {
-    if (!is_scene) leave_stop();
-    notice_.reset();
-    return reply;
-  }
-  active_ = was_active;
-  return fail("{}: {}", source.name, reply.error());
+// Looking through what a file or a game holds changes the document, but makes nothing that needs saving.
+void Workspace::edit_grid(const GridCommand& command) {
+  const bool browsing = std::holds_alternative<grid_command::ChooseRow>(command) ||
+                        std::holds_alternative<grid_command::PlaceEndpoint>(command);
+  const bool stays_saved = browsing && !unsaved().map;
+  tell(grid_.apply(command));
+  if (stays_saved) mark_saved({.map = true});
 }
 
-Reply Workspace::open_file(const std::filesystem::path& path) {
-  const Result<Source> source = read_source(path);
-  if (!source && fumen::has_mark(path.string())) return open(Pane::Well, {excerpt(path.string()), path.string()});
-  if (!source) return fail("{}: {}", path.string(), source.error());
-  Reply reply = open(lower_case(path.extension().string()) == ".well" ? Pane::Well : Pane::Grid, *source);
-  if (reply && source->path) preferences_.note_recent(path);
-  return reply;
-}
-
-Reply Workspace::open_example(const Example& example) {
-  if (example.algorithm.empty()) return open(Pane::Well, {std::string(example.file), std::string(example.text())});
-  active_ = Pane::Grid;
-  leave_stop();
-  return grid_.load({std::make_shared<const GridProblem>(read_text_map(example.text()).and_then(make_problem).value()),
-                     example.settings()});
-}
-
-Reply Workspace::paste(const std::string& text) {
-  if (trim(text).empty()) return fail("There is no text on the clipboard.");
-  const Source source{"The clipboard", text};
-  Reply first = open(active_, source);
-  if (first) return first;
-  Reply second = open(other_than(active_), source);
-  return second ? second : first;
+void Workspace::edit_well(const WellCommand& command) {
+  const bool browsing = std::holds_alternative<well_command::TurnPage>(command) ||
+                        std::holds_alternative<well_command::OpenSearch>(command) ||
+                        std::holds_alternative<well_command::Rewind>(command);
+  const bool stays_saved = browsing && !unsaved().well;
+  tell(well_.apply(command));
+  if (stays_saved) mark_saved({.well = true});
 }
 
 void Workspace::tell(const Reply& reply) {
@@ -122,12 +100,14 @@ void Workspace::pass_time(double seconds) {
   if (glide_ && glide_->over()) glide_.reset();
   if (notice_) notice_->seconds_left -= seconds;
   if (notice_ && notice_->seconds_left <= 0) notice_.reset();
+  autosave(seconds);
 }
 
 std::optional<double> Workspace::seconds_to_next() const {
   if (glide_) return 0;
   std::optional<double> soonest = notice_ ? std::optional(notice_->seconds_left) : std::nullopt;
-  for (const std::optional<double> due : {grid_.seconds_to_next(), well_.seconds_to_next()}) {
+  const std::optional<double> saving = autosave_ ? autosave_->seconds_to_next() : std::nullopt;
+  for (const std::optional<double> due : {grid_.seconds_to_next(), well_.seconds_to_next(), saving}) {
     if (due && (!soonest || *due < *soonest)) soonest = due;
   }
   return soonest;

@@ -3,6 +3,7 @@
 #include "app/model/commands.h"
 #include "app/model/grid/grid_model.h"
 #include "app/model/quiz.h"
+#include "app/model/recovery.h"
 #include "app/model/scene/glide.h"
 #include "app/model/scene/lessons.h"
 #include "app/model/well/well_model.h"
@@ -42,8 +43,15 @@ class Workspace {
   bool on_stop() const { return on_stop_; }
   const std::optional<Quiz>& quiz() const { return quiz_; }
 
-  /// Refuses once while there are unsaved stops or notes; asked again before its warning has gone, it agrees.
-  Result<void> may_discard_lesson();
+  Parts unsaved() const;
+  const std::optional<Question>& question() const { return question_; }
+  /// Whether Quit has been agreed to.
+  bool closed() const { return closed_; }
+
+  /// From now on unsaved work is kept there; what an earlier window left there is offered back.
+  void recover_with(std::unique_ptr<RecoveryStore> store);
+  /// Each change of the preferences is handed to `store`.
+  void store_preferences_with(std::function<void(const Preferences&)> store) { store_preferences_ = std::move(store); }
 
   void apply(const Command& command);
   Reply open_file(const std::filesystem::path& path);
@@ -56,12 +64,31 @@ class Workspace {
 
  private:
   PaneModel& use(Pane which);
+  PaneModel& model_of(Pane which);
+  void tell(const Reply& reply);
+  void edit_grid(const GridCommand& command);
+  void edit_well(const WellCommand& command);
+
+  Work work_now() const;
+  void mark_saved(Parts parts);
+  /// At once, or after a question if those parts have unsaved changes.
+  Reply replace(Parts parts, std::string title, Deferred showing);
+  void ask(Question question, Deferred then);
+  Reply answer(Choice choice);
+  Reply quit();
+  void offer_leftover();
+  void autosave(double seconds);
   Reply open(Pane which, const Source& source);
+  Result<Deferred> read_scene_source(const Source& source);
   Reply open_example(const Example& example);
   Reply paste(const std::string& text);
-  void tell(const Reply& reply);
-  Reply open_scene(const Source& source);
-  Reply save_scene(const std::filesystem::path& path);
+  Reply save_scene(const command::SaveScene& order);
+  Reply save_map(const std::filesystem::path& path);
+  Reply save_well(const std::filesystem::path& path);
+  void note_recent(const std::filesystem::path& path);
+  void set_preferences(const Preferences& preferences);
+
+  Reply show_scene(const Scene& scene, const std::optional<std::filesystem::path>& path);
   Reply show(const PaneState& state, bool glide = false);
   void move_to(Place place);
   Reply go_to_stop(std::optional<std::size_t> stop);
@@ -78,16 +105,26 @@ class Workspace {
   std::optional<Job> job_;
   double job_fraction_ = 0;
   Preferences preferences_;
+  std::function<void(const Preferences&)> store_preferences_;
 
   Lesson lesson_;
   std::optional<std::size_t> stop_;
   bool on_stop_ = false;
-  bool lesson_unsaved_ = false;
+  std::int64_t lesson_edits_ = 0;
   /// The built-in lesson that follows the one on show.
   const BuiltInLesson* next_lesson_ = nullptr;
   std::optional<Glide> glide_;
   std::optional<std::filesystem::path> scene_path_;
   std::optional<Quiz> quiz_;
+
+  /// Each part as it was last opened or saved.
+  Work saved_ = work_now();
+  std::optional<Autosave> autosave_;
+  std::optional<Question> question_;
+  int questions_asked_ = 0;
+  /// What the last question held up.
+  Deferred waiting_;
+  bool closed_ = false;
 };
 
 constexpr Pane other_than(Pane pane) { return pane == Pane::Grid ? Pane::Well : Pane::Grid; }

@@ -1,10 +1,7 @@
 // The workspace's scenes, lessons and predictions.
 
-#include <algorithm>
-
-#include "app/model/files.h"
 #include "app/model/scene/pane_state.h"
-#include "app/model/scene/scene_file.h"
+
 #include "app/model/workspace.h"
 #include "core/timeline/walker_run.h"
 
@@ -36,41 +33,19 @@ Reply Workspace::show(const PaneState& state, bool glide) {
   return show_on(well_, std::get<WellState>(state));
 }
 
-Result<void> Workspace::may_discard_lesson() {
-  constexpr std::string_view kWarning =
-      "your stops and notes are not saved. Ctrl+S saves them; or do this again to discard them";
-  if (!lesson_unsaved_ || (notice_ && notice_->text.ends_with(kWarning))) return {};
-  return fail("{}", kWarning);
-}
-
-Reply Workspace::open_scene(const Source& source) {
-  Result<Scene> scene = read_scene(source.bytes);
-  if (!scene) return error_of(scene);
-  if (const Result<void> agreed = may_discard_lesson(); !agreed) return error_of(agreed);
+Reply Workspace::show_scene(const Scene& scene, const std::optional<std::filesystem::path>& path) {
   // Of the two, only the grid can refuse a document that has been read, so it goes first.
-  Reply shown = show(scene->grid).and_then([&](const std::string& /*remark*/) { return show(scene->well); });
+  Reply shown = show(scene.grid).and_then([&](const std::string& /*remark*/) { return show(scene.well); });
   if (!shown) return shown;
-  lesson_ = std::move(scene->lesson);
-  stop_ = scene->stop;
-  active_ = scene->active;
-  scene_path_ = source.path;
-  lesson_unsaved_ = false;
-  const std::span<const BuiltInLesson> all = built_in_lessons();
-  const auto built_in = std::ranges::find(all, source.bytes, &BuiltInLesson::bytes);
-  next_lesson_ = all.end() - built_in > 1 ? &*(built_in + 1) : nullptr;
+  lesson_ = scene.lesson;
+  stop_ = scene.stop;
+  active_ = scene.active;
+  scene_path_ = path;
+  next_lesson_ = nullptr;
   quiz_.reset();
   needs_hint_ = false;
   on_stop_ = true;
   return shown;
-}
-
-Reply Workspace::save_scene(const std::filesystem::path& path) {
-  Reply saved = save(path, write_scene(scene()));
-  if (!saved) return saved;
-  scene_path_ = path;
-  lesson_unsaved_ = false;
-  preferences_.note_recent(path);
-  return saved;
 }
 
 Reply Workspace::go_to_stop(std::optional<std::size_t> stop) {
@@ -80,7 +55,10 @@ Reply Workspace::go_to_stop(std::optional<std::size_t> stop) {
   if (!stop) return {};
   quiz_.reset();
   on_stop_ = true;
-  return show(lesson_.stops[*stop].state, onward);
+  Reply shown = show(lesson_.stops[*stop].state, onward);
+  // The pane now holds nothing but what the lesson does.
+  if (shown) mark_saved({.map = active_ == Pane::Grid, .well = active_ == Pane::Well});
+  return shown;
 }
 
 void Workspace::leave_stop() {
@@ -103,7 +81,7 @@ void Workspace::predict(bool on) {
   quiz_.reset();
   if (!on) return;
   quiz_.emplace();
-  if (active_ == Pane::Well && well_.document().autoplaying()) tell(well_.apply(well_command::OpenSearch{}));
+  if (active_ == Pane::Well && well_.document().autoplaying()) edit_well(well_command::OpenSearch{});
   if (search_of(active_).finished()) use(active_).move({Transport::Kind::Home});
   // S is the only answer to the first question, so it is not asked.
   const Moment& moment = search_of(active_).moment();

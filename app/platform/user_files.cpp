@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <optional>
 
+#include "app/model/recovery_folder.h"
 #include "core/formats/text_file.h"
 
 namespace pathscope {
@@ -16,26 +17,27 @@ std::optional<fs::path> from_environment(const char* variable) {
   return value != nullptr && fs::path(value).is_absolute() ? std::optional<fs::path>(value) : std::nullopt;
 }
 
-std::optional<fs::path> preferences_file() {
-  constexpr const char* kName = "pathscope/preferences.json";
-  if (const auto folder = from_environment("XDG_CONFIG_HOME")) return *folder / kName;
-  if (const auto home = from_environment("HOME")) return *home / ".config" / kName;
+/// Pathscope's own folder in one of the XDG base folders.
+std::optional<fs::path> own_folder(const char* variable, const char* under_home) {
+  if (const auto folder = from_environment(variable)) return *folder / "pathscope";
+  if (const auto home = from_environment("HOME")) return *home / under_home / "pathscope";
   return std::nullopt;
 }
 
 }  // namespace
 
-Preferences load_preferences() {
-  const std::optional<fs::path> file = preferences_file();
-  return file ? read_preferences(read_file(*file).value_or("")) : Preferences();
-}
-
-void store_preferences(const Preferences& preferences) {
-  const std::optional<fs::path> file = preferences_file();
-  if (!file || preferences == load_preferences()) return;
-  std::error_code ignored;
-  fs::create_directories(file->parent_path(), ignored);
-  static_cast<void>(write_file(*file, write_preferences(preferences)));
+void use_user_files(Workspace& workspace) {
+  if (const std::optional<fs::path> folder = own_folder("XDG_CONFIG_HOME", ".config")) {
+    const fs::path file = *folder / "preferences.json";
+    workspace.apply(command::SetPreferences{read_preferences(read_file(file).value_or(""))});
+    workspace.store_preferences_with([file](const Preferences& preferences) {
+      std::error_code ignored;
+      fs::create_directories(file.parent_path(), ignored);
+      static_cast<void>(write_file(file, write_preferences(preferences)));
+    });
+  }
+  if (const std::optional<fs::path> folder = own_folder("XDG_STATE_HOME", ".local/state"))
+    workspace.recover_with(recovery_folder(*folder));
 }
 
 }  // namespace pathscope

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/model/preferences.h"
+#include "app/model/workspace.h"
 
 namespace pathscope {
 
-/// In $XDG_CONFIG_HOME/pathscope, or ~/.config/pathscope. A failure either way is passed over.
-Preferences load_preferences();
-void store_preferences(const Preferences& preferences);
+/// Ties a workspace to the user's preferences and to the folder where unsaved work is kept.
+/// Preferences that cannot be read or written are passed over.
+void use_user_files(Workspace& workspace);
 
 }  // namespace pathscope

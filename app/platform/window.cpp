@@ -101,12 +101,11 @@ Window::~Window() {
 
 void Window::run() {
   constexpr double kLongSleep = 3600;
-  while (true) {
-    while (glfwWindowShouldClose(window_) == GLFW_FALSE) turn(kLongSleep);
-    const Result<void> agreed = workspace_.may_discard_lesson();
-    if (agreed) return;
-    workspace_.apply(command::Tell{fail("Not closed: {}", agreed.error())});
+  while (!workspace_.closed()) {
+    turn(kLongSleep);
+    if (glfwWindowShouldClose(window_) == GLFW_FALSE) continue;
     glfwSetWindowShouldClose(window_, GLFW_FALSE);
+    workspace_.apply(command::Quit{});
     frames_owed_ = kSettlingFrames;
   }
 }
@@ -133,7 +132,7 @@ bool Window::turn(double seconds) {
   for (const Command& command : output_.commands) workspace_.apply(command);
   if (!output_.commands.empty()) frames_owed_ = kSettlingFrames;
   set_full_screen(output_.full_screen);
-  if (output_.quit) glfwSetWindowShouldClose(window_, GLFW_TRUE);
+
   wake_in(output_.wake_in);
   wake_in(workspace_.seconds_to_next());
   if (ImGui::GetIO().WantTextInput) wake_in(kCaretBlink);

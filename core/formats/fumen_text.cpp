@@ -61,10 +61,15 @@ void append_utf8(std::string& text, unsigned code) {
 }  // namespace
 
 bool has_mark(std::string_view text) {
-  return text.find_first_of("@%") != kNowhere && find_mark(percent_decoded(text)) != kNowhere;
+  constexpr std::size_t kLongestPreamble = 65'536;
+  text = text.substr(0, kLongestPreamble);
+  // A picture's bytes may spell a mark by chance.
+  return text.find('\0') == kNowhere && find_mark(percent_decoded(text)) != kNowhere;
 }
 
 Result<Pasted> extract(std::string_view text) {
+  constexpr std::size_t kLongestFumen = std::size_t{4} << 20U;
+  if (text.size() > kLongestFumen) return fail("the fumen is longer than the limit of {} MiB", kLongestFumen >> 20U);
   const std::string plain = percent_decoded(text);
   const std::size_t mark = find_mark(plain);
   if (mark == kNowhere) return fail("this is not a fumen: it has no version mark such as v115@");

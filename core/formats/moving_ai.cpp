@@ -13,14 +13,51 @@ constexpr std::size_t kFields = 9;
 constexpr std::string_view kGround = ".GSgs";
 constexpr std::string_view kBlocked = "@OTWotw";
 
-/// The words of the first line, in lower case.
-std::vector<std::string> first_words(std::string_view bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  bytes = trim(bytes.substr(0, 256));
-  std::vector<std::string> found;
-  for (const std::string_view word : words(bytes.substr(0, bytes.find_first_of("\r\n"))))
-    found.push_back(lower_case(word));
-  return found;
+/// The first few lines, in which a header may stand below titles.
+std::vector<std::string_view> top_lines(std::string_view bytes) {
+  constexpr std::size_t kEnough = 4096;
+  std::vector<std::string_view> lines = words(without_mark(bytes).substr(0, kEnough), "\r\n");
+  std::erase_if(lines, [](std::string_view line) { return trim(line).empty(); });
+  lines.resize(std::min(lines.size(), kMostTitles + 2));
+  return lines;
+}
+
+/// The value in a line such as "height 12".
+std::optional<std::string_view> value_of(std::string_view line, std::string_view key) {
+  const std::vector<std::string_view> parts = words(line);
+  return parts.size() == 2 && lower_case(parts[0]) == key ? std::optional(parts[1]) : std::nullopt;
+}
+
+/// These give the number of titles above the header, if there is a header.
+std::optional<std::size_t> find_map_header(std::string_view bytes) {
+  const std::vector<std::string_view> lines = top_lines(bytes);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::optional<std::string_view> type = value_of(lines[i], "type");
+    const std::string_view next = i + 1 < lines.size() ? lines[i + 1] : "";
+    if (type && (lower_case(*type).starts_with("octile") || value_of(next, "height") || value_of(next, "width")))
+      return i;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> find_scenario_header(std::string_view bytes) {
+  const std::vector<std::string_view> lines = top_lines(bytes);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    // "Version 2" may be the title of a map, whose rows have no names in them.
+    const bool map_follows = i + 1 < lines.size() && !strangeness(lines[i + 1], "0123456789.#@XxSsGg%P,;\"").varied &&
+                             words(lines[i + 1]).size() != kFields;
+    if (const auto version = value_of(lines[i], "version"); version && parse_number(*version, 0, 1000) && !map_follows)
+      return i;
+  }
+  return std::nullopt;
+}
+
+Result<std::vector<TextLine>> lines_from(std::optional<std::size_t> header, std::string_view bytes, std::size_t most) {
+  Result<std::vector<TextLine>> lines = text_lines(bytes, most + header.value_or(0));
+  if (!lines) return lines;
+  if (lines->empty()) return fail("the file is empty");
+  lines->erase(lines->begin(), lines->begin() + static_cast<std::ptrdiff_t>(header.value_or(0)));
+  return lines;
 }
 
 /// The header's width and height, which may come in either order.
@@ -28,7 +65,8 @@ Result<Cell> read_header(const std::vector<TextLine>& lines) {
   if (const std::string_view type = words(lines.front().text).back(); lower_case(type) != "octile")
     return fail("line {}: type {} is another format; only type octile can be read", lines.front().number,
                 excerpt(type));
-  if (lines.size() < kHeaderLines) return fail("the file ends inside its header of type, height, width and map");
+  if (lines.size() < kHeaderLines)
+    return fail("line {}: the file is cut short inside its header of type, height, width and map", lines.back().number);
   Cell size;
   for (const TextLine& line : {lines[1], lines[2]}) {
     const std::vector<std::string_view> parts = words(line.text);
@@ -69,22 +107,18 @@ Result<void> read_row(std::string_view text, ScenarioRow& row) {
 
 }  // namespace
 
-bool is_moving_ai_map(std::string_view bytes) {
-  const std::vector<std::string> first = first_words(bytes);
-  return first.size() == 2 && first[0] == "type" &&
-         (first[1].starts_with("octile") || lower_case(bytes.substr(0, 256)).find("height") != std::string::npos);
-}
+bool is_moving_ai_map(std::string_view bytes) { return find_map_header(bytes).has_value(); }
 
 Result<Map> read_moving_ai_map(std::string_view bytes) {
-  const Result<std::vector<TextLine>> lines = text_lines(bytes, kMaxSide + kHeaderLines);
+  const Result<std::vector<TextLine>> lines = lines_from(find_map_header(bytes), bytes, kMaxSide + kHeaderLines);
   if (!lines) return error_of(lines);
-  if (lines->empty()) return fail("the file is empty");
   const Result<Cell> size = read_header(*lines);
   if (!size) return error_of(size);
   const auto width = static_cast<std::size_t>(size->x);
   if (const auto rows = static_cast<int>(lines->size() - kHeaderLines); rows != size->y)
-    return fail("line {}: the header gives a height of {}, but the map has {}", lines->back().number, size->y,
-                counted(rows, "row"));
+    return fail("line {}, column 1: the header gives a height of {}, but the map has {}{}",
+                (*lines)[kHeaderLines - 1 + static_cast<std::size_t>(std::min(rows, size->y + 1))].number, size->y,
+                counted(rows, "row"), rows < size->y ? "; is the file cut short?" : "");
 
   Map map{.grid = Grid(size->x, size->y), .start = {}, .goal = {}};
   for (int y = 0; const TextLine& line : std::span(*lines).subspan(kHeaderLines)) {
@@ -108,17 +142,22 @@ Result<Map> read_moving_ai_map(std::string_view bytes) {
   return map;
 }
 
-bool is_scenario(std::string_view bytes) {
-  const std::vector<std::string> first = first_words(bytes);
-  return first.size() == 2 && first[0] == "version" && parse_number(first[1], 0, 1000);
+std::string write_moving_ai_map(const Grid& grid) {
+  std::string text = fmt::format("type octile\nheight {}\nwidth {}\nmap\n", grid.height(), grid.width());
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) text += grid.at({x, y}) == kWall ? '@' : '.';
+    text += '\n';
+  }
+  return text;
 }
 
+bool is_scenario(std::string_view bytes) { return find_scenario_header(bytes).has_value(); }
+
 Result<std::vector<ScenarioRow>> read_scenario(std::string_view bytes) {
-  const Result<std::vector<TextLine>> lines = text_lines(bytes, kMostRows);
+  const Result<std::vector<TextLine>> lines = lines_from(find_scenario_header(bytes), bytes, kMostRows);
   if (!lines) return error_of(lines);
-  if (lines->empty()) return fail("the file is empty");
   const TextLine& first = lines->front();
-  if (!is_scenario(first.text))
+  if (!value_of(first.text, "version"))
     return fail("line {}: a .scen file begins with 'version 1', not {}", first.number, excerpt(first.text));
   if (const std::string_view version = words(first.text).back(); !parse_number(version, 1, 1))
     return fail("line {}: version {} is not known; only version 1 can be read", first.number, excerpt(version));

@@ -12,6 +12,8 @@ bool is_moving_ai_map(std::string_view bytes);
 /// The Moving AI Lab's `.map`. It has no S or G: those letters are kinds of ground.
 Result<Map> read_moving_ai_map(std::string_view bytes);
 
+std::string write_moving_ai_map(const Grid& grid);
+
 /// One problem of a `.scen` file, with its published length.
 struct ScenarioRow {
   std::size_t line = 0;

@@ -9,7 +9,6 @@ namespace pathscope {
 namespace {
 
 constexpr std::string_view kWellSymbols = "._*#XIOTSZJLxiotszjl";
-constexpr std::size_t kWellTitles = 16;
 
 Result<Placement> target_of(const std::vector<Square>& stars, std::size_t line) {
   Placement target;
@@ -24,7 +23,7 @@ Result<Placement> target_of(const std::vector<Square>& stars, std::size_t line) 
 }  // namespace
 
 Result<WellFile> read_well(std::string_view bytes) {
-  Result<std::vector<TextLine>> lines = text_lines(bytes, kWellRows + kWellTitles);
+  Result<std::vector<TextLine>> lines = text_lines(bytes, kWellRows + kMostTitles);
   if (!lines) return error_of(lines);
   drop_titles(*lines, kWellSymbols);
   if (lines->empty()) return fail("the file is empty");

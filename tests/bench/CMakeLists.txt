@@ -15,7 +15,7 @@ target_link_libraries(bench_sections PUBLIC pathscope_formats Boost::headers ben
 set_target_properties(bench_sections PROPERTIES UNITY_BUILD OFF)
 pathscope_warnings(bench_sections)
 
-file(GLOB sources CONFIGURE_DEPENDS main.cpp window*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS main.cpp reading.cpp window*.cpp)
 add_executable(bench ${sources})
-target_link_libraries(bench PRIVATE bench_sections)
+target_link_libraries(bench PRIVATE bench_sections pathscope_support)
 pathscope_warnings(bench)

@@ -59,5 +59,6 @@ class Bench {
 };
 
 // The sections, each in files named after it.
+void reading(Bench& bench);
 
 }  // namespace pathscope::bench

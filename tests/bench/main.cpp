@@ -18,6 +18,7 @@ struct Section {
 int run_sections(std::span<char*> arguments) {
   const std::vector<Section> sections{
       // In the order in which they run.
+      {"reading", reading},
   };
 
   bool quick = false;

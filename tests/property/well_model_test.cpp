@@ -3,61 +3,19 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/fixtures.h"
+#include "tests/support/random_commands.h"
 
 namespace pathscope::test {
 namespace {
 
 using namespace well_command;
 
-Pose random_pose(Random& random) {
-  return {random.between(-2, 11), random.between(-23, 21), static_cast<Turn>(random.below(4))};
-}
-
-WellCommand random_command(Random& random, const WellModel& model) {
-  GameSettings settings = model.document().game;
-  settings.pieces = random.between(1, 30);
-  settings.attack_every = random.percent(50) ? 0 : random.between(1, 12);
-  settings.gravity_every = random.below(3);
-  settings.control = static_cast<Control>(random.below(2));
-  std::vector<Waypoint> waypoints(static_cast<std::size_t>(random.below(3)));
-  for (Waypoint& waypoint : waypoints) waypoint = {random_pose(random), random.percent(50)};
-  const std::vector<WellCommand> commands{
-      Paint{{{random.below(10), random.between(-2, 19)}, {random.below(10), random.between(8, 19)}},
-            random.percent(60)},
-      MovePiece{random_pose(random)},
-      EndDrag{},
-      TurnPiece{1},
-      Clear{},
-      SetPiece{static_cast<Piece>(random.below(7))},
-      SetRules{static_cast<TurnRules>(random.below(2))},
-      SetSearch{{static_cast<WellAlgorithm>(random.below(3)), static_cast<Prefer>(random.below(2))}},
-      SetTarget{model.analysis().ranking.back().cells, true},
-      Browse{random.between(-1, 1)},
-      SetFilter{static_cast<Approach>(random.below(3))},
-      SetFilter{},
-      SetWaypoints{waypoints},
-      SetWaypoints{},
-      TurnPage{random.between(-1, 1)},
-      SetGame{settings},
-      StartAutoplay{},
-      StartAutoplay{true},
-      LeaveAutoplay{},
-      SkipPieces{random.between(-1, 1)},
-      OpenSearch{},
-      Rewind{},
-      Attack{},
-      Attack{},
-      Attack{}};
-  return commands[random.next() % commands.size()];
-}
-
 void act(Random& random, WellModel& model) {
   const int roll = random.below(100);
   if (roll < 45) {
-    static_cast<void>(model.apply(random_command(random, model)));
+    static_cast<void>(model.apply(random_well_command(random, model)));
   } else if (roll < 80) {
-    const auto kind = static_cast<Transport::Kind>(random.below(8));
-    model.move({kind, random.between(kind == Transport::Kind::Seek ? 0 : -3, 6), random.below(101) / 100.0});
+    model.move(random_transport(random));
   } else if (roll < 90) {
     model.pass_time(0.7);
   } else if (roll < 98) {

@@ -29,6 +29,11 @@ struct MoveEndpoint {
   Cell cell;
 };
 
+/// Answers for the endpoint that is being asked for. Nothing keeps the stand-ins.
+struct PlaceEndpoint {
+  std::optional<Cell> cell;
+};
+
 struct EndDrag {};
 struct Clear {};
 struct Resize {
@@ -72,8 +77,9 @@ struct ChooseRow {
 struct CheckRows {};
 struct CloseScenario {};
 
-using Any = std::variant<Paint, Draw, MoveEndpoint, EndDrag, Clear, Resize, Generate, Configure, AddRacer, RemoveRacer,
-                         SelectRacer, EndRace, Show, Inspect, GoTo, ChooseRow, CheckRows, CloseScenario>;
+using Any =
+    std::variant<Paint, Draw, MoveEndpoint, PlaceEndpoint, EndDrag, Clear, Resize, Generate, Configure, AddRacer,
+                 RemoveRacer, SelectRacer, EndRace, Show, Inspect, GoTo, ChooseRow, CheckRows, CloseScenario>;
 
 }  // namespace grid_command
 

@@ -19,6 +19,11 @@ struct GridDocument {
     all.insert(all.end(), rivals.begin(), rivals.end());
     return all;
   }
+  std::size_t bytes_beside(const GridDocument& other) const {
+    if (problem == other.problem) return sizeof(*this);
+    const PagedArray<Terrain>& terrain = problem->grid.terrain();
+    return sizeof(*this) + terrain.copy_bytes() + terrain.bytes_not_shared_with(other.problem->grid.terrain());
+  }
 };
 
 /// What shades the cells of Start and Searched. Order is that of expansion.

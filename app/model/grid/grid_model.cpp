@@ -122,6 +122,16 @@ Reply GridModel::handle(const grid_command::MoveEndpoint& move) {
   return change(with_problem(std::move(moved)), Edit::Drag);
 }
 
+Reply GridModel::handle(const grid_command::PlaceEndpoint& place) {
+  if (!place.cell) missing_.clear();
+  if (missing_.empty() || !problem().grid.is_free(*place.cell)) return {};
+  const grid_command::Endpoint which = missing_.front();
+  missing_.erase(missing_.begin());
+  Reply reply = handle(grid_command::MoveEndpoint{which, *place.cell});
+  history_.end_drag();
+  return reply;
+}
+
 Reply GridModel::handle(grid_command::EndDrag /*end*/) {
   history_.end_drag();
   return {};
@@ -216,28 +226,39 @@ Reply GridModel::handle(grid_command::CloseScenario /*close*/) {
   return {};
 }
 
-Reply GridModel::open(const Source& source) {
-  if (is_scenario(source.bytes)) return open_scenario(source);
-  Result<Map> read = read_map(source.bytes);
-  if (!read) return error_of(read);
-  const std::string_view missing = read->start ? (read->goal ? "" : "G") : (read->goal ? "S" : "S and G");
-  if (!read->start) read->start = first_free(read->grid, false, read->goal);
-  if (!read->goal) read->goal = first_free(read->grid, true, read->start);
-  if (!read->start) return fail("the map has no free cell");
-  Result<GridProblem> opened = make_problem(*read);
-  if (!opened) return error_of(opened);
-  GridDocument next = with_problem(std::move(*opened));
-  std::string remark = make_way(next);
-  if (Reply loaded = load(std::move(next)); !loaded) return loaded;
-  if (missing.empty()) return remark;
-  return fmt::format("The map does not say where {} should be: drag {} into place.", missing,
-                     missing.size() == 1 ? "it" : "them");
+Result<Deferred> GridModel::read(const Source& source) {
+  if (is_scenario(source.bytes)) {
+    Result<std::unique_ptr<Scenario>> scenario = Scenario::open(source, problem().grid);
+    if (!scenario) return error_of(scenario);
+    return [this, held = std::make_shared<std::unique_ptr<Scenario>>(std::move(*scenario))] {
+      return open_scenario(std::move(*held));
+    };
+  }
+  Result<Map> map = read_map(source.bytes);
+  if (!map) return error_of(map);
+  std::vector<grid_command::Endpoint> missing;
+  if (!map->start) missing.push_back(grid_command::Endpoint::Start);
+  if (!map->goal) missing.push_back(grid_command::Endpoint::Goal);
+  if (!map->start) map->start = first_free(map->grid, false, map->goal);
+  if (!map->goal) map->goal = first_free(map->grid, true, map->start);
+  if (!map->start) return fail("the map has no free cell");
+  return make_problem(*map).map([&](const GridProblem& opened) -> Deferred {
+    return [this, opened, missing] {
+      Reply reply = open_map(opened);
+      if (reply) missing_ = missing;
+      return reply;
+    };
+  });
 }
 
-Reply GridModel::open_scenario(const Source& source) {
-  Result<std::unique_ptr<Scenario>> opened = Scenario::open(source, problem().grid);
-  if (!opened) return error_of(opened);
-  GridDocument next = with_problem((*opened)->choose((*opened)->current()).value());
+Reply GridModel::open_map(const GridProblem& opened) {
+  GridDocument next = with_problem(opened);
+  std::string remark = make_way(next);
+  return load(std::move(next)).map([&](const std::string& /*nothing*/) { return remark; });
+}
+
+Reply GridModel::open_scenario(std::unique_ptr<Scenario> scenario) {
+  GridDocument next = with_problem(scenario->choose(scenario->current()).value());
   // The published lengths are optimal ones, under these rules.
   for (std::size_t i = 0; i < next.racer_count(); ++i) {
     GridSettings& racer = next.racer(i);
@@ -248,7 +269,7 @@ Reply GridModel::open_scenario(const Source& source) {
   const bool adapted = next.racers() != document().racers();
   make_way(next);
   if (Reply loaded = load(std::move(next)); !loaded) return loaded;
-  scenario_ = std::move(*opened);
+  scenario_ = std::move(scenario);
   return adapted ? "Switched to this file's rules: a search with 8 moves that cuts no corners." : "";
 }
 
@@ -257,6 +278,7 @@ Reply GridModel::load(GridDocument document) {
   if (!reply) return reply;
   move({Transport::Kind::Home});
   scenario_.reset();
+  missing_.clear();
   return handle(grid_command::Inspect{});
 }
 
@@ -288,6 +310,7 @@ void GridModel::trace_cell() {
 }
 
 void GridModel::undo() {
+  missing_.clear();
   if (history_.undo()) restart();
 }
 
@@ -298,6 +321,7 @@ void GridModel::redo() {
 void GridModel::move(const Transport& transport) {
   if (transport.kind == Transport::Kind::Stop) {
     edit_ = {};
+    missing_.clear();
     if (scenario_) scenario_->stop_check();
     // Without its index an algorithm cannot run, so giving that up means going back to A*.
     if (lanes_.indexing())

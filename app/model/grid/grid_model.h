@@ -33,6 +33,10 @@ class GridModel final : public PaneModel {
   std::size_t selected() const { return selected_; }
   const GridSettings& settings() const { return document().racer(selected_); }
   const Playback& playback() const { return lanes_[selected_]; }
+  /// The endpoint that the map's file did not give, and that the next click places. It has a stand-in meanwhile.
+  std::optional<grid_command::Endpoint> asking_for() const {
+    return missing_.empty() ? std::nullopt : std::optional(missing_.front());
+  }
   std::optional<Cell> inspected() const { return inspected_; }
   /// Null while it is being worked out.
   const std::vector<NodeEvent>* cell_history() const { return cell_history_.result(); }
@@ -41,7 +45,7 @@ class GridModel final : public PaneModel {
   /// Replaces the map and the settings, as one step of undo, and shows the run's beginning.
   Reply load(GridDocument document);
 
-  Reply open(const Source& source) override;
+  Result<Deferred> read(const Source& source) override;
   std::string to_text() const override;
   bool can_undo() const override { return history_.can_undo(); }
   bool can_redo() const override { return history_.can_redo(); }
@@ -56,6 +60,7 @@ class GridModel final : public PaneModel {
   Reply handle(const grid_command::Paint& drag);
   Reply handle(const grid_command::Draw& draw);
   Reply handle(const grid_command::MoveEndpoint& move);
+  Reply handle(const grid_command::PlaceEndpoint& place);
   Reply handle(grid_command::EndDrag end);
   Reply handle(grid_command::Clear clear);
   Reply handle(const grid_command::Resize& size);
@@ -74,7 +79,8 @@ class GridModel final : public PaneModel {
 
   Map map() const { return {problem().grid, problem().start, problem().goal}; }
   GridDocument with_problem(GridProblem problem) const;
-  Reply open_scenario(const Source& source);
+  Reply open_map(const GridProblem& opened);
+  Reply open_scenario(std::unique_ptr<Scenario> scenario);
   /// Small edits are done at once; a large one goes on between frames.
   Reply begin_edit(std::string_view title, Task<Map> edit);
   Reply finish_edit();
@@ -89,6 +95,7 @@ class GridModel final : public PaneModel {
   GridLook look_;
   std::optional<Cell> inspected_;
   Task<std::vector<NodeEvent>> cell_history_;
+  std::vector<grid_command::Endpoint> missing_;
   Task<Map> edit_;
   std::string_view edit_title_;
   std::unique_ptr<Scenario> scenario_;

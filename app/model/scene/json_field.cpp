@@ -2,7 +2,48 @@
 
 #include <algorithm>
 
+#include "core/formats/text_file.h"
+
 namespace pathscope {
+namespace {
+
+/// Before any of it is parsed: a parsed value takes many times the room of its text, and the fields of an object are
+/// looked up one by one.
+Result<void> check_json_limits(std::string_view bytes) {
+  constexpr std::size_t kMostValues = 2'000'000;
+  constexpr std::size_t kMostKeys = 256;
+  std::vector<std::size_t> keys;  // So far, at each depth.
+  std::size_t values = 0;
+  std::size_t line = 1;
+  std::size_t line_start = 0;
+  bool in_text = false;
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    const auto refuse = [&](const std::string& cause) {
+      return fail("{}: {}", TextLine{line, bytes.substr(line_start)}.place_of(&bytes[i]), cause);
+    };
+    const char c = bytes[i];
+    if (c == '\0') return refuse("this is binary data or UTF-16; save it as UTF-8 text");
+    if (c == '"') in_text = !in_text;
+    if (in_text) {
+      i += c == '\\' ? 1 : 0;
+    } else if (c == '\n') {
+      ++line;
+      line_start = i + 1;
+    } else if (c == '[' || c == '{') {
+      keys.push_back(0);
+      if (keys.size() > kDeepestJson) return refuse(fmt::format("the JSON is nested more than {} deep", kDeepestJson));
+    } else if ((c == ']' || c == '}') && !keys.empty()) {
+      keys.pop_back();
+    } else if (c == ':' && !keys.empty() && ++keys.back() > kMostKeys) {
+      return refuse(fmt::format("an object has more than the limit of {} fields", kMostKeys));
+    }
+    if (!in_text && (c == ',' || c == '[' || c == '{') && ++values > kMostValues)
+      return refuse(fmt::format("the JSON has more than the limit of {} values", kMostValues));
+  }
+  return {};
+}
+
+}  // namespace
 
 std::string Field::text() const {
   if (value_->is_string()) return value_->get<std::string>();
@@ -46,14 +87,9 @@ void Field::allow(std::string_view keys) const {
 }
 
 Result<Json> parse_json(std::string_view bytes) {
-  const auto within_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (depth > kDeepestJson) throw FieldError(fmt::format("the JSON is nested more than {} deep", kDeepestJson));
-    return true;
-  };
+  if (const Result<void> within = check_json_limits(bytes); !within) return error_of(within);
   try {
-    return Json::parse(bytes, within_depth);
-  } catch (const FieldError& error) {
-    return fail("{}", error.what());
+    return Json::parse(bytes);
   } catch (const Json::exception& error) {
     // The library's message begins with its own code, and ends by quoting any amount of the file.
     std::string_view message = error.what();

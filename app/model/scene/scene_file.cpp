@@ -1,6 +1,7 @@
 #include "app/model/scene/scene_file.h"
 
 #include "app/model/scene/pane_json.h"
+#include "core/formats/text_file.h"
 
 namespace pathscope {
 namespace {
@@ -48,10 +49,7 @@ Scene read_version_1(const Field& file) {
 
 }  // namespace
 
-bool looks_like_scene(std::string_view bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  return trim(bytes).starts_with('{');
-}
+bool looks_like_scene(std::string_view bytes) { return trim(without_mark(bytes)).starts_with('{'); }
 
 Result<Scene> read_scene(std::string_view bytes) {
   const Result<Json> json = parse_json(bytes);
@@ -88,6 +86,12 @@ std::string write_scene(const Scene& scene) {
         {{"caption", stop.caption}, {std::string(name_of(pane)), changes(state, pane == Pane::Grid ? grid : well)}});
   }
   return file.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Result<std::string> write_scene_file(const Scene& scene) {
+  std::string bytes = write_scene(scene);
+  if (bytes.size() <= kMaxFileBytes) return bytes;
+  return fail("the scene is over the limit of {} MiB; remove some stops that have large maps", kMaxFileBytes >> 20U);
 }
 
 }  // namespace pathscope

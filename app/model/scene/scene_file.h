@@ -11,5 +11,7 @@ bool looks_like_scene(std::string_view bytes);
 /// An error names the field, as in "stops[2].grid.step".
 Result<Scene> read_scene(std::string_view bytes);
 std::string write_scene(const Scene& scene);
+/// Refuses a scene that would be too large to open again.
+Result<std::string> write_scene_file(const Scene& scene);
 
 }  // namespace pathscope

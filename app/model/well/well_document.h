@@ -49,6 +49,10 @@ struct WellDocument {
   WellProblem problem() const { return {space(), from, target}; }
   bool autoplaying() const { return autoplay && autoplay->shown; }
   bool lets_through(Approach kind) const { return !filter || filter == kind; }
+  std::size_t bytes_beside(const WellDocument& other) const {
+    const bool own_fumen = fumen && fumen != other.fumen;
+    return sizeof(*this) + (own_fumen ? fumen->text.size() + fumen->pages.size() * sizeof(WellPage) : 0);
+  }
   bool operator==(const WellDocument&) const = default;
 };
 

@@ -188,7 +188,7 @@ Reply WellModel::load(const WellDocument& document) {
   return reply;
 }
 
-Reply WellModel::open(const Source& source) {
+Result<Deferred> WellModel::read(const Source& source) {
   Result<std::vector<WellPage>> pages = read_well_pages(source.bytes);
   if (!pages) return error_of(pages);
   WellDocument opened = with_well(document(), pages->front().file);
@@ -196,7 +196,8 @@ Reply WellModel::open(const Source& source) {
   opened.fumen.reset();
   if (pages->size() > 1 || !pages->front().comment.empty())
     opened.fumen = std::make_shared<const OpenFumen>(OpenFumen{source.bytes, std::move(*pages)});
-  return load(opened);
+  return settled(opened).map(
+      [this](const WellDocument& next) -> Deferred { return [this, next] { return load(next); }; });
 }
 
 void WellModel::undo() {

@@ -48,7 +48,7 @@ class WellModel final : public PaneModel {
   /// Replaces everything, as one step of undo, and shows the beginning.
   Reply load(const WellDocument& document);
 
-  Reply open(const Source& source) override;
+  Result<Deferred> read(const Source& source) override;
   std::string to_text() const override { return write_well(picture(), Lettering::Coloured); }
   bool can_undo() const override { return history_.can_undo(); }
   bool can_redo() const override { return history_.can_redo(); }

@@ -146,12 +146,4 @@ std::span<const KeyHelp> GridPane::keys() {
   return kKeys;
 }
 
-void GridPane::file_menu(Frame& frame, Popup& menu, const GridModel& model) {
-  if (menu.item("Save the map…")) {
-    frame.file_request = {"Save the map", "map.txt", [&model](const std::filesystem::path& path) {
-                            return command::WriteFile{path, model.to_text()};
-                          }};
-  }
-}
-
 }  // namespace pathscope::ui

@@ -14,8 +14,6 @@ class GridPane {
   /// A key that the shell has no use for, while this pane is the active one.
   void press(Frame& frame, KeyPress key, const GridModel& model);
   static std::span<const KeyHelp> keys();
-  /// This pane's own part of the File menu.
-  static void file_menu(Frame& frame, Popup& menu, const GridModel& model);
 
   const MapView& view(std::size_t lane = 0) const { return views_[lane]; }
   const Link& link() const { return link_; }

@@ -67,6 +67,8 @@ void MapEditor::begin_drag(Frame& frame, const MapView& view, const GridProblem&
   stroke_ = {shape_of(brush.tool), cell, cell, left ? brush.ink : kFree, brush.size};
   if (io.MouseClicked[ImGuiMouseButton_Middle] || (left && io.KeyCtrl)) {
     drag_ = Drag::Pan;
+  } else if (frame.placing && left) {
+    frame.emit(grid_command::PlaceEndpoint{cell});
   } else if (frame.predicting) {
     return;
   } else if (left && (io.KeyShift || brush.tool == GridTool::Inspect)) {

@@ -34,7 +34,6 @@ struct FrameOutput {
   /// Draw again after this many seconds even if nothing happens.
   std::optional<double> wake_in;
   bool full_screen = false;
-  bool quit = false;
 };
 
 /// What every panel is handed.
@@ -50,6 +49,8 @@ struct Frame {
   bool predicting = false;
   /// It must not give away which node comes next.
   bool hide_next = false;
+  /// A click on the map places the S or G that its file lacked.
+  bool placing = false;
   bool leave_presenting = false;
 
   /// A length given at the base scale, in whole window coordinates.

@@ -25,7 +25,7 @@ void FilePicker::enter(const fs::path& folder) {
 void FilePicker::draw(Frame& frame) {
   const bool opening = frame.file_request.has_value();
   if (frame.file_request) {
-    request_ = std::move(*frame.file_request);
+    request_ = *std::exchange(frame.file_request, std::nullopt);
     name_ = request_.save_as.value_or("");
     warned_of_.clear();
     enter(folder_.empty() ? "." : folder_);

@@ -30,8 +30,10 @@ class MenuBar {
       frame_.landmark("hint", bar);
       draw_text(frame_, bar, "Space runs, → steps, Tab changes pane, F1 lists the keys",
                 {.colour = frame_.theme.accent, .align = Align::Centre});
-    } else if (const auto& path = workspace_.scene_path()) {
-      draw_text(frame_, bar, path->filename().string(), {.colour = frame_.theme.muted, .align = Align::Centre});
+    } else if (const auto& path = workspace_.scene_path(); path || workspace_.unsaved().any()) {
+      const std::string name = path ? path->filename().string() : "Untitled";
+      draw_text(frame_, bar, workspace_.unsaved().any() ? name + " · not saved" : name,
+                {.colour = frame_.theme.muted, .align = Align::Centre});
     }
   }
 
@@ -50,12 +52,23 @@ class MenuBar {
     if (button(frame_, label, bar.cut_right(button_width(frame_, label), frame_.px(kGap)), label, style)) press(key);
   }
 
+  template <class Save>
+  void save_item(Popup& popup, const std::string& title, const std::string& name) {
+    if (popup.item(title + "…"))
+      frame_.file_request = {title, name, [](const std::filesystem::path& path) { return Save{path}; }};
+  }
+
   void file_menu(Popup& popup) {
     keyed(popup, "Open…", {"Ctrl+O"}, ctrl('o'));
     keyed(popup, "Save the scene", {"Ctrl+S"}, ctrl('s'));
     keyed(popup, "Save the scene as…", {"Ctrl+Shift+S"}, ctrl('s', true));
     popup.separator();
-    view_.grid.file_menu(frame_, popup, workspace_.grid());
+    save_item<command::SaveMap>(popup, "Save the map as text", "map.txt");
+    save_item<command::SaveMap>(popup, "Save the map as CSV", "map.csv");
+    save_item<command::SaveMap>(popup, "Save the map as Moving AI", "map.map");
+    save_item<command::SaveMap>(popup, "Save the map as PNG", "map.png");
+    popup.separator();
+    save_item<command::SaveWell>(popup, "Save the well", "stack.well");
     view_.well.file_menu(frame_, popup, workspace_.well());
     popup.separator();
     for (int number = 1; const std::filesystem::path& path : workspace_.preferences().recent) {

@@ -6,7 +6,13 @@ namespace pathscope::ui {
 
 void draw_notices(Frame& frame, const Workspace& workspace) {
   const std::optional<Job>& job = workspace.job();
-  const std::optional<Notice>& notice = workspace.notice();
+  std::optional<Notice> notice = workspace.notice();
+  const std::optional<grid_command::Endpoint> wanted = workspace.grid().asking_for();
+  const bool asking = wanted && !(notice && notice->is_error);
+  if (asking) {
+    notice = {wanted == grid_command::Endpoint::Start ? "This map has no start. Click where S goes."
+                                                      : "This map has no goal. Click where G goes."};
+  }
   if (!job && !notice) return;
   const Theme& theme = frame.theme;
   const bool error = !job && notice->is_error;
@@ -41,7 +47,7 @@ void draw_notices(Frame& frame, const Workspace& workspace) {
            theme.accent, frame.px(3));
     } else if (button(frame, "close", rect.cut_right(frame.px(30)), icon::kClose,
                       {.tip = "Dismiss (Esc)", .flat = true})) {
-      frame.emit(command::Tell{});
+      frame.emit(asking ? Command(grid_command::PlaceEndpoint{}) : command::Tell{});
     }
     if (error) draw_text(frame, rect.cut_left(frame.px(26)), icon::kWarning, {.colour = theme.trap});
     draw_wrapped(frame, rect, text);

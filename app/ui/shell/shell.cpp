@@ -67,6 +67,7 @@ bool Shell::prepare(const Preferences& preferences, ImVec2 window_size, float di
 FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
   Frame frame{.theme = theme_of(workspace.preferences()), .fonts = fonts_, .input = input, .scale = scale_};
   frame.output.background = frame.theme.card;
+  frame.placing = workspace.grid().asking_for().has_value();
   Rect page{{0, 0}, ImGui::GetIO().DisplaySize};
 
   ImGui::SetNextWindowPos(page.min);
@@ -78,6 +79,7 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
                    ImGuiWindowFlags_NoNav);
   ImGui::PopStyleVar(2);
+  frame.file_request = std::exchange(next_request_, std::nullopt);
   press_keys(frame, workspace);
   if (view_.presenting) {
     guard_answers(frame, workspace, workspace.active());
@@ -93,6 +95,9 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
   help_dialog(frame, std::exchange(view_.wants_help, false));
   view_.teach.draw_dialogs(frame, workspace);
   picker_.draw(frame);
+  question_.draw(frame, workspace);
+  // The picker opens in the next frame, or it would take the Enter that answered the question as its own.
+  next_request_ = std::move(frame.file_request);
   ImGui::End();
   draw_notices(frame, workspace);
   return std::move(frame.output);

@@ -3,6 +3,7 @@
 #include "app/model/workspace.h"
 #include "app/ui/grid/grid_pane.h"
 #include "app/ui/shell/file_picker.h"
+#include "app/ui/shell/question_dialog.h"
 #include "app/ui/shell/view_state.h"
 #include "app/ui/well/well_pane.h"
 
@@ -33,6 +34,8 @@ class Shell {
   float density_ = 0;
 
   FilePicker picker_;
+  QuestionDialog question_;
+  std::optional<FileRequest> next_request_;
 };
 
 /// The display's scale, raised in a large window so that a projector gets large type, and lowered in one too small

@@ -15,13 +15,6 @@ std::optional<Transport> transport_for(KeyPress key) {
   }
 }
 
-void save_scene(Frame& frame, const Workspace& workspace, bool ask) {
-  const std::optional<std::filesystem::path>& known = workspace.scene_path();
-  if (known && !ask) return frame.emit(command::SaveScene{*known});
-  frame.file_request = {"Save the scene", known ? known->filename().string() : "scene.pathscope",
-                        [](const std::filesystem::path& path) { return command::SaveScene{path}; }};
-}
-
 void set_text_size(Frame& frame, const Workspace& workspace, int percent) {
   Preferences preferences = workspace.preferences();
   preferences.text_percent = std::clamp(percent, Preferences::kSmallestText, Preferences::kLargestText);
@@ -37,7 +30,7 @@ bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& w
     case 'o':
       frame.file_request = {"Open", {}, [](const std::filesystem::path& path) { return command::OpenFile{path}; }};
       break;
-    case 's': save_scene(frame, workspace, key.shift); break;
+    case 's': save_scene(frame, workspace, key.shift ? SceneSaving::As : SceneSaving::Plain); break;
     case 'l': view.teach.editor.open(true); break;
     case '=':
     case '+': set_text_size(frame, workspace, workspace.preferences().text_percent + 10); break;
@@ -52,13 +45,22 @@ bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& w
       frame.emit(command::Paste{text != nullptr ? text : ""});
       break;
     }
-    case 'q': frame.output.quit = true; break;
+    case 'q': frame.emit(command::Quit{}); break;
     default: return false;
   }
   return true;
 }
 
 }  // namespace
+
+void save_scene(Frame& frame, const Workspace& workspace, SceneSaving how) {
+  const std::optional<std::filesystem::path>& known = workspace.scene_path();
+  const auto order = [how](const std::filesystem::path& path) {
+    return command::SaveScene{path, how == SceneSaving::ThenGoOn};
+  };
+  if (known && how != SceneSaving::As) return frame.emit(order(*known));
+  frame.file_request = {"Save the scene", known ? known->filename().string() : "scene.pathscope", order};
+}
 
 bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& workspace, ViewState& view) {
   if (key.ctrl) return press_with_ctrl(frame, key, active, workspace, view);

@@ -6,6 +6,10 @@
 
 namespace pathscope::ui {
 
+enum class SceneSaving : std::uint8_t { Plain, As, ThenGoOn };
+/// Asks for a name if there is none yet.
+void save_scene(Frame& frame, const Workspace& workspace, SceneSaving how);
+
 /// Does what a key means in either pane. Returns false if it means nothing there.
 bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& workspace, ViewState& view);
 std::span<const KeyHelp> shell_keys();

@@ -216,13 +216,6 @@ std::span<const KeyHelp> WellPane::keys() {
   return kKeys;
 }
 
-void WellPane::file_menu(Frame& frame, Popup& menu, const WellModel& model) {
-  if (menu.item("Save the well…")) {
-    frame.file_request = {"Save the well", "stack.well", [&model](const std::filesystem::path& path) {
-                            return command::WriteFile{path, model.to_text()};
-                          }};
-  }
-  copy_items(frame, menu, model);
-}
+void WellPane::file_menu(Frame& frame, Popup& menu, const WellModel& model) { copy_items(frame, menu, model); }
 
 }  // namespace pathscope::ui

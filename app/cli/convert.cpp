@@ -1,0 +1,45 @@
+#include <ostream>
+
+#include "app/cli/grid_commands.h"
+#include "app/cli/search_flags.h"
+#include "app/model/files.h"
+#include "core/formats/map_file.h"
+
+namespace pathscope::cli {
+namespace {
+
+Result<Exit> convert_map(const Arguments& arguments, const Streams& streams) {
+  const std::filesystem::path path = arguments.has("--output") ? arguments.text("--output") : "-";
+  const Result<MapFormat> format = map_format(path);
+  if (!format) return error_of(format);
+  const Result<Map> map = read_given_map(arguments, streams);
+  if (!map) return error_of(map);
+  // Either may be missing, but one that is there must be on a free cell.
+  if (const std::optional<Cell> any = map->start ? map->start : map->goal) {
+    const Result<GridProblem> checked = make_problem({map->grid, map->start.value_or(*any), map->goal.value_or(*any)});
+    if (!checked) return fail("{}", in_file(arguments.text("MAP"), checked.error()));
+  }
+  const WrittenMap written = write_map(*map, *format);
+  if (path == "-") {
+    *streams.out << written.bytes;
+  } else if (const Reply saved = save(path, written.bytes); !saved) {
+    return error_of(saved);
+  }
+  if (!written.loss.empty()) *streams.err << "pathscope: warning: " << written.loss << '\n';
+  return Exit::Answered;
+}
+
+}  // namespace
+
+Subcommand convert_command() {
+  return {"convert",
+          "Write a map in another format",
+          "maze.lay -o maze.csv",
+          {{"MAP", "", "A map file or a scene, or - for standard input"},
+           {"-o,--output", "FILE", "A .txt, .csv, .map or .png; without it, text is printed"},
+           {"--start", "X,Y", "Places S; 0,0 is the top left"},
+           {"--goal", "X,Y", "Places G"}},
+          convert_map};
+}
+
+}  // namespace pathscope::cli

@@ -1,0 +1,45 @@
+#include "app/model/recovery.h"
+
+namespace pathscope {
+
+Result<void> Autosave::pass_time(double seconds, const std::optional<Work>& unsaved,
+                                 const std::function<Scene()>& scene) {
+  if (writing_) {
+    std::optional<Result<void>> outcome = store_->outcome();
+    if (!outcome) return {};
+    writing_ = false;
+    const bool was_failing = std::exchange(failing_, !*outcome);
+    if (failing_ && !was_failing) return *outcome;
+  }
+  if (!unsaved) {
+    clear();
+  } else if (!due_in_) {
+    if (!kept_ || !unsaved->is_same_as(*kept_)) due_in_ = kSeconds;
+  } else if (*due_in_ -= seconds; *due_in_ <= 0) {
+    store_->keep(scene());
+    kept_ = unsaved;
+    due_in_.reset();
+    writing_ = true;
+  }
+  return {};
+}
+
+std::optional<double> Autosave::seconds_to_next() const {
+  constexpr double kPolling = 0.25;
+  return writing_ ? kPolling : due_in_;
+}
+
+void Autosave::adopt_leftover(const Work& recovered) {
+  clear();
+  store_->adopt_leftover();
+  kept_ = recovered;
+}
+
+void Autosave::clear() {
+  if (kept_) store_->clear();
+  kept_.reset();
+  due_in_.reset();
+  writing_ = false;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,196 @@
+// The workspace's opening and saving, and the questions that keep work from being lost.
+
+#include <algorithm>
+
+#include "app/model/files.h"
+#include "app/model/scene/scene_file.h"
+#include "app/model/workspace.h"
+#include "core/formats/fumen_text.h"
+#include "core/formats/map_file.h"
+#include "core/formats/text_map.h"
+
+namespace pathscope {
+namespace {
+
+constexpr Parts parts_of(Pane pane) { return {.map = pane == Pane::Grid, .well = pane == Pane::Well}; }
+
+}  // namespace
+
+Work Workspace::work_now() const { return {grid_.document(), well_.document(), lesson_edits_}; }
+
+Parts Workspace::unsaved() const { return work_now().changed_since(saved_); }
+
+void Workspace::mark_saved(Parts parts) { saved_.take(parts, work_now()); }
+
+Reply Workspace::replace(Parts parts, std::string title, Deferred showing) {
+  Deferred then = [this, parts, showing = std::move(showing)] {
+    Reply reply = showing();
+    if (!reply) return reply;
+    mark_saved(parts);
+    notice_.reset();
+    return reply;
+  };
+  const Parts at_risk = unsaved().among(parts);
+  if (!at_risk.any()) return then();
+  ask({Question::Kind::Unsaved, std::move(title), fmt::format("Your changes to {} are not saved.", to_text(at_risk))},
+      std::move(then));
+  return {};
+}
+
+void Workspace::ask(Question question, Deferred then) {
+  question.number = ++questions_asked_;
+  question_ = std::move(question);
+  waiting_ = std::move(then);
+}
+
+Reply Workspace::answer(Choice choice) {
+  const std::optional<Question> asked = std::exchange(question_, std::nullopt);
+  if (!asked) return {};
+  if (asked->kind == Question::Kind::Unsaved && choice == Choice::Keep) return {};  // Until the scene is saved.
+  const Deferred then = std::exchange(waiting_, nullptr);
+  if (choice == Choice::Cancel) return {};
+  if (asked->kind == Question::Kind::Unsaved || choice == Choice::Keep) return then();
+  autosave_->store().discard_leftover();
+  offer_leftover();
+  return {};
+}
+
+Reply Workspace::quit() {
+  // A window's title bar can be clicked behind a question, and leftovers are only ever discarded on purpose.
+  question_.reset();
+  return replace(Parts::all(), "Save before closing?", [this] {
+    if (autosave_) autosave_->clear();
+    closed_ = true;
+    return Reply();
+  });
+}
+
+void Workspace::recover_with(std::unique_ptr<RecoveryStore> store) {
+  autosave_.emplace(std::move(store));
+  offer_leftover();
+}
+
+void Workspace::offer_leftover() {
+  std::optional<Source> left = autosave_->store().find_leftover();
+  if (!left) return;
+  const std::string text =
+      fmt::format("Pathscope ended with work that was not saved. It kept a copy at {}.", left->name);
+  ask({Question::Kind::Recovery, "Recover your work?", text}, [this, left = std::move(*left)]() -> Reply {
+    const Reply shown = read_scene(left.bytes).and_then([&](const Scene& scene) { return show_scene(scene, {}); });
+    if (!shown) return fail("Cannot recover {}: {}", left.path.value_or(left.name).string(), shown.error());
+    // Whatever it differed from is not known now, so the whole scene stays unsaved until it is saved.
+    ++lesson_edits_;
+    autosave_->adopt_leftover(work_now());
+    return "Recovered. Ctrl+S saves it.";
+  });
+}
+
+void Workspace::autosave(double seconds) {
+  if (!autosave_ || closed_) return;
+  const std::optional<Work> at_risk = unsaved().any() ? std::optional(work_now()) : std::nullopt;
+  if (const Result<void> kept = autosave_->pass_time(seconds, at_risk, [this] { return scene(); }); !kept)
+    tell(fail("Autosave is not working, so save your work yourself. {}", kept.error()));
+}
+
+Reply Workspace::open(Pane which, const Source& source) {
+  const auto named = [name = source.name](const std::string& error) { return fmt::format("{}: {}", name, error); };
+  const bool is_scene = looks_like_scene(source.bytes);
+  if (fumen::has_mark(source.bytes)) which = Pane::Well;
+  const Result<Deferred> showing = is_scene ? read_scene_source(source) : model_of(which).read(source);
+  if (!showing) return error_of(showing.map_error(named));
+  return replace(is_scene ? Parts::all() : parts_of(which), "Save before opening something else?",
+                 [this, named, is_scene, which, showing = *showing, path = source.path] {
+                   Reply reply = showing().map_error(named);
+                   if (reply && path) note_recent(*path);
+                   if (!reply || is_scene) return reply;
+                   active_ = which;
+                   leave_stop();
+                   return reply;
+                 });
+}
+
+Result<Deferred> Workspace::read_scene_source(const Source& source) {
+  const std::span<const BuiltInLesson> all = built_in_lessons();
+  const auto built_in = std::ranges::find(all, source.bytes, &BuiltInLesson::bytes);
+  const BuiltInLesson* next = all.end() - built_in > 1 ? &*(built_in + 1) : nullptr;
+  return read_scene(source.bytes).map([&](const Scene& scene) -> Deferred {
+    return [this, scene, next, path = source.path] {
+      Reply shown = show_scene(scene, path);
+      if (shown) next_lesson_ = next;
+      return shown;
+    };
+  });
+}
+
+Reply Workspace::open_file(const std::filesystem::path& path) {
+  const Result<Source> source = read_source(path);
+  if (!source && fumen::has_mark(path.string())) return open(Pane::Well, {excerpt(path.string()), path.string()});
+  if (!source) return fail("{}: {}", path.string(), source.error());
+  return open(lower_case(path.extension().string()) == ".well" ? Pane::Well : Pane::Grid, *source);
+}
+
+Reply Workspace::open_example(const Example& example) {
+  if (example.algorithm.empty()) return open(Pane::Well, {std::string(example.file), std::string(example.text())});
+  return replace(parts_of(Pane::Grid), "Save before opening something else?", [this, &example] {
+    active_ = Pane::Grid;
+    leave_stop();
+    const GridProblem problem = read_text_map(example.text()).and_then(make_problem).value();
+    return grid_.load({std::make_shared<const GridProblem>(problem), example.settings()});
+  });
+}
+
+Reply Workspace::paste(const std::string& text) {
+  if (trim(text).empty()) return fail("There is no text on the clipboard.");
+  if (const std::optional<std::filesystem::path> copied = file_named_by(text)) return open_file(*copied);
+  const Source source{"The clipboard", text};
+  Reply first = open(active_, source);
+  if (first) return first;
+  Reply second = open(other_than(active_), source);
+  return second ? second : first;
+}
+
+Reply Workspace::save_scene(const command::SaveScene& order) {
+  const Result<std::string> bytes = write_scene_file(scene());
+  if (!bytes) return fail("{}: {}", order.path.string(), bytes.error());
+  Reply saved = save(order.path, *bytes);
+  if (!saved) return saved;
+  scene_path_ = order.path;
+  mark_saved(Parts::all());
+  note_recent(order.path);
+  return order.then_go_on && waiting_ ? std::exchange(waiting_, nullptr)() : saved;
+}
+
+Reply Workspace::save_map(const std::filesystem::path& path) {
+  const Result<MapFormat> format = map_format(path);
+  if (!format) return error_of(format);
+  const GridProblem& problem = grid_.problem();
+  const WrittenMap written = write_map({problem.grid, problem.start, problem.goal}, *format);
+  Reply saved = save(path, written.bytes);
+  if (!saved) return saved;
+  note_recent(path);
+  if (!written.loss.empty()) return fail("{}, but {}. A scene (Ctrl+S) holds everything.", *saved, written.loss);
+  mark_saved(parts_of(Pane::Grid));
+  return saved;
+}
+
+Reply Workspace::save_well(const std::filesystem::path& path) {
+  Reply saved = save(path, well_.to_text());
+  if (!saved) return saved;
+  note_recent(path);
+  if (well_.document().own)
+    return fail("{}, but a .well file cannot hold your waypoints. A scene (Ctrl+S) holds everything.", *saved);
+  if (well_.picture().well == well_.document().well) saved_.well.well = well_.document().well;
+  return saved;
+}
+
+void Workspace::note_recent(const std::filesystem::path& path) {
+  Preferences changed = preferences_;
+  changed.note_recent(path);
+  set_preferences(changed);
+}
+
+void Workspace::set_preferences(const Preferences& preferences) {
+  if (std::exchange(preferences_, preferences) != preferences && store_preferences_) store_preferences_(preferences_);
+}
+
+}  // namespace pathscope

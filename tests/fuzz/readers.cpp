@@ -1,0 +1,86 @@
+// libFuzzer targets, one for each reader. PATHSCOPE_READER names the one to run.
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "app/model/preferences.h"
+#include "app/model/scene/scene_file.h"
+#include "core/formats/fumen.h"
+#include "core/formats/map_file.h"
+#include "core/formats/moving_ai.h"
+#include "core/formats/text_file.h"
+#include "core/teach/answer_text.h"
+
+namespace pathscope {
+namespace {
+
+void require(bool condition, std::string_view otherwise) {
+  if (condition) return;
+  fmt::print(stderr, "{}\n", otherwise);
+  std::abort();
+}
+
+/// An error must be one short line of valid text.
+template <class T>
+bool accepted(const Result<T>& result) {
+  if (result) return true;
+  const std::string& error = result.error();
+  require(!error.empty() && error.size() < 600 && error.find_first_of("\r\n") == std::string::npos &&
+              valid_utf8(error) == error,
+          error);
+  return false;
+}
+
+void fuzz_map(std::string_view bytes) {
+  const Result<Map> map = read_map(bytes);
+  // A header can cheaply describe a map that takes seconds to write.
+  if (!accepted(map) || map->grid.width() * map->grid.height() > 10'000) return;
+  require(read_map(write_map(*map, MapFormat::Text).bytes) == map, "the map did not come back from text");
+  require(read_map(write_map(*map, MapFormat::Csv).bytes) == map, "the map did not come back from CSV");
+}
+
+void fuzz_scenario(std::string_view bytes) { accepted(read_scenario(bytes)); }
+
+void fuzz_well(std::string_view bytes) {
+  const Result<std::vector<WellPage>> pages = read_well_pages(bytes);
+  if (!accepted(pages)) return;
+  const WellFile& file = pages->back().file;
+  const Result<WellFile> again = read_well(write_well(file));
+  require(again && again->well == file.well && again->target == file.target, "the well did not come back");
+}
+
+void fuzz_scene(std::string_view bytes) {
+  require(read_preferences(bytes).text_percent >= Preferences::kSmallestText, "the text size is out of range");
+  const Result<Scene> scene = read_scene(bytes);
+  if (!accepted(scene)) return;
+  const std::string written = write_scene(*scene);
+  const Result<Scene> again = read_scene(written);
+  require(again && write_scene(*again) == written, again ? "the scene came back changed" : again.error());
+}
+
+void fuzz_answer(std::string_view bytes) { accepted(read_answer(bytes)); }
+
+using Target = void (*)(std::string_view);
+
+Target chosen_target() {
+  constexpr std::array<std::pair<std::string_view, Target>, 5> kTargets{{{"map", fuzz_map},
+                                                                         {"scenario", fuzz_scenario},
+                                                                         {"well", fuzz_well},
+                                                                         {"scene", fuzz_scene},
+                                                                         {"answer", fuzz_answer}}};
+  const char* name = std::getenv("PATHSCOPE_READER");
+  for (const auto& [known, target] : kTargets) {
+    if (name != nullptr && known == name) return target;
+  }
+  fmt::print(stderr, "Set PATHSCOPE_READER to the name of a folder in tests/fuzz/seeds.\n");
+  std::exit(2);
+}
+
+}  // namespace
+}  // namespace pathscope
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const pathscope::Target target = pathscope::chosen_target();
+  target({reinterpret_cast<const char*>(data), size});
+  return 0;
+}

@@ -1,0 +1,157 @@
+#include "tests/support/random_commands.h"
+
+#include "app/model/scene/scene_file.h"
+#include "core/formats/map_file.h"
+#include "tests/support/fixtures.h"
+
+namespace pathscope::test {
+namespace {
+
+template <class Range>
+const auto& one_of(Random& random, const Range& items) {
+  return items[random.next() % std::size(items)];
+}
+
+Pose random_pose(Random& random) {
+  return {random.between(-2, 11), random.between(-23, 21), static_cast<Turn>(random.below(4))};
+}
+
+GridSettings random_settings(Random& random, GridSettings settings) {
+  if (random.percent(50)) settings.algorithm = one_of(random, grid_algorithms()).name;
+  constexpr std::array kTyped{"0", "1", "2.5", "40", "-1", "n,e,s,w", ""};
+  const Setting& setting = one_of(random, grid_settings());
+  static_cast<void>(
+      setting.set(settings, setting.choices.empty() ? one_of(random, kTyped) : one_of(random, setting.choices)));
+  return settings;
+}
+
+/// Of any kind, and sometimes damaged.
+std::string random_file(Random& random, const Workspace& workspace) {
+  const GridProblem problem = random_problem(random, 14, random.percent(30));
+  std::string bytes;
+  switch (random.below(6)) {
+    case 0: bytes = write_well({random_well(random), {}, {}}); break;
+    case 1: bytes = "v115@RhBtHeV4DeD8AeD8glx5dYAlHxRAV3+ABEYf8BlYcR?ASom2AwngHBvhAAAA"; break;
+    case 2: bytes = one_of(random, built_in_lessons()).bytes; break;
+    case 3: bytes = write_scene(workspace.scene()); break;
+    default:
+      bytes = write_map({problem.grid, problem.start, problem.goal}, static_cast<MapFormat>(random.below(4))).bytes;
+  }
+  if (random.percent(20)) bytes[random.next() % bytes.size()] = static_cast<char>(random.between(' ', '~'));
+  if (random.percent(10)) bytes.resize(random.next() % bytes.size());
+  return bytes;
+}
+
+Command random_teaching_command(Random& random, const Workspace& workspace) {
+  using namespace command;
+  Lesson lesson = workspace.lesson();
+  lesson.notes = "A \"note\"\n\\ 迷宫 %s ##";
+  if (lesson.stops.size() > 3) lesson.stops.clear();
+  lesson.stops.push_back({"What comes next?", workspace.pane_state(workspace.active())});
+  const std::size_t last = lesson.stops.size() - 1;
+  const std::vector<Command> commands{EditLesson{std::move(lesson), last},
+                                      GoToStop{},
+                                      Page{true},
+                                      Page{false},
+                                      Predict{random.percent(30)},
+                                      Guess{id_of(Cell{random.below(8), random.below(8)})}};
+  return one_of(random, commands);
+}
+
+}  // namespace
+
+Transport random_transport(Random& random) {
+  const auto kind = static_cast<Transport::Kind>(random.below(8));
+  return {kind, random.between(kind == Transport::Kind::Seek ? 0 : -3, 6), random.below(101) / 100.0};
+}
+
+GridCommand random_grid_command(Random& random, const GridModel& model) {
+  using namespace grid_command;
+  const Grid& grid = model.problem().grid;
+  const auto cell = [&] { return Cell{random.between(-2, grid.width() + 1), random.between(-2, grid.height() + 1)}; };
+  const Terrain terrain{static_cast<std::uint8_t>(random.below(random.percent(85) ? 2 : kMaxWeight + 1))};
+  const auto racer = static_cast<std::size_t>(random.below(static_cast<int>(model.document().racer_count())));
+  switch (random.below(22)) {
+    case 0:
+    case 1:
+    case 2: return Paint{{cell(), cell()}, terrain, random.between(1, 2)};
+    case 3: return Draw{{static_cast<Shape>(random.below(4)), cell(), cell(), terrain}};
+    case 4: return MoveEndpoint{static_cast<Endpoint>(random.below(2)), cell()};
+    case 5: return PlaceEndpoint{cell()};
+    case 6: return PlaceEndpoint{};
+    case 7: return EndDrag{};
+    case 8: return Clear{};
+    case 9: return Resize{random.between(1, 24), random.between(1, 24)};
+    case 10:
+      return Generate{{static_cast<MapKind>(random.below(5)), random.between(kSmallestGenerated, 24),
+                       random.between(kSmallestGenerated, 24), random.next() % 1000}};
+    case 11: return AddRacer{};
+    case 12: return RemoveRacer{racer};
+    case 13: return SelectRacer{racer};
+    case 14: return EndRace{};
+    case 15:
+      return Show{
+          {static_cast<Colouring>(random.below(5)), random.percent(50), random.percent(50), random.percent(80)}};
+    case 16: return Inspect{Cell{random.below(grid.width()), random.below(grid.height())}};
+    case 17: return GoTo{{random.below(200)}};
+    default: return Configure{random_settings(random, model.settings())};
+  }
+}
+
+WellCommand random_well_command(Random& random, const WellModel& model) {
+  using namespace well_command;
+  GameSettings settings = model.document().game;
+  settings.pieces = random.between(1, 30);
+  settings.attack_every = random.percent(50) ? 0 : random.between(1, 12);
+  settings.gravity_every = random.below(3);
+  settings.control = static_cast<Control>(random.below(2));
+  std::vector<Waypoint> waypoints(static_cast<std::size_t>(random.below(3)));
+  for (Waypoint& waypoint : waypoints) waypoint = {random_pose(random), random.percent(50)};
+  const auto& ranking = model.analysis().ranking;
+  const std::vector<WellCommand> commands{
+      Paint{{{random.below(10), random.between(-2, 19)}, {random.below(10), random.between(8, 19)}},
+            random.percent(60)},
+      MovePiece{random_pose(random)},
+      EndDrag{},
+      TurnPiece{1},
+      Clear{},
+      SetPiece{static_cast<Piece>(random.below(7))},
+      SetRules{static_cast<TurnRules>(random.below(2))},
+      SetSearch{{static_cast<WellAlgorithm>(random.below(3)), static_cast<Prefer>(random.below(2))}},
+      ranking.empty() ? WellCommand(Clear{}) : SetTarget{one_of(random, ranking).cells, true},
+      Browse{random.between(-1, 1)},
+      SetFilter{static_cast<Approach>(random.below(3))},
+      SetFilter{},
+      SetWaypoints{waypoints},
+      SetWaypoints{},
+      TurnPage{random.between(-1, 1)},
+      SetGame{settings},
+      StartAutoplay{},
+      StartAutoplay{true},
+      LeaveAutoplay{},
+      SkipPieces{random.between(-1, 1)},
+      OpenSearch{},
+      Rewind{},
+      Attack{},
+      Attack{},
+      Attack{}};
+  return one_of(random, commands);
+}
+
+Command random_command(Random& random, const Workspace& workspace) {
+  using namespace command;
+  if (workspace.question()) return Answer{random.percent(70) ? Choice::Discard : Choice::Cancel};
+  const Pane pane = random.percent(50) ? Pane::Grid : Pane::Well;
+  const int roll = random.below(100);
+  if (roll < 25) return random_grid_command(random, workspace.grid());
+  if (roll < 45) return random_well_command(random, workspace.well());
+  if (roll < 80) return Move{pane, random_transport(random)};
+  if (roll < 86) return Undo{pane};
+  if (roll < 89) return Redo{pane};
+  if (roll < 91) return Focus{pane};
+  if (roll < 95) return random_teaching_command(random, workspace);
+  if (roll < 96) return OpenExample{&one_of(random, kExamples)};
+  return Paste{random_file(random, workspace)};
+}
+
+}  // namespace pathscope::test

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/model/workspace.h"
+#include "core/base/random.h"
+
+/// What a user might do next, sensible or not.
+namespace pathscope::test {
+
+Transport random_transport(Random& random);
+GridCommand random_grid_command(Random& random, const GridModel& model);
+WellCommand random_well_command(Random& random, const WellModel& model);
+/// Any that neither writes a file nor quits.
+Command random_command(Random& random, const Workspace& workspace);
+
+}  // namespace pathscope::test
