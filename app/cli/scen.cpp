@@ -16,8 +16,7 @@ using Clock = std::chrono::steady_clock;
 /// The map that the rows are being checked on. A file may move on to another.
 struct Ground {
   std::optional<std::string> name;
-  Grid grid{1, 1};
-  MapIndex index;
+  std::unique_ptr<PathFinder> finder;
 };
 
 Result<Ground> read_ground(const ScenarioRow& row, const GridSettings& settings, const Arguments& arguments,
@@ -30,9 +29,9 @@ Result<Ground> read_ground(const ScenarioRow& row, const GridSettings& settings,
   }
   Result<Map> map = read_input(path, streams).and_then(read_map);
   if (!map) return fail("{}", in_file(path, map.error()));
-  Result<Task<MapIndex>> indexing = index_map(map->grid, settings);
-  if (!indexing) return error_of(indexing);
-  return Ground{row.map, std::move(map->grid), indexing->finish()};
+  auto finder = make_path_finder(map->grid, settings);
+  if (!finder) return error_of(finder);
+  return Ground{row.map, finder->finish()};
 }
 
 Json scenario_json(std::span<const ScenarioRow> rows, std::span<const RowVerdict> verdicts, double seconds) {
@@ -70,7 +69,7 @@ class Progress {
 };
 
 Result<Exit> scen(const Arguments& arguments, const Streams& streams) {
-  const Result<GridSettings> settings = read_settings(arguments, arguments.text("--algo"));
+  const Result<GridSettings> settings = read_settings(arguments, arguments.text("--algo"), for_many_searches);
   if (!settings) return error_of(settings);
   const auto rows = read_input(arguments.text("FILE"), streams).and_then(read_scenario);
   if (!rows) return fail("{}", in_file(arguments.text("FILE"), rows.error()));
@@ -80,13 +79,16 @@ Result<Exit> scen(const Arguments& arguments, const Streams& streams) {
   std::vector<RowVerdict> verdicts;
   std::chrono::duration<double> searching{};
   Progress progress;
+  verdicts.reserve(rows->size());
   for (const ScenarioRow& row : *rows) {
     if (row.fault.empty() && (!ground->name || (ground->name != row.map && !arguments.has("--map"))))
       ground = read_ground(row, *settings, arguments, streams);
     if (!ground) return error_of(ground);
 
     const Clock::time_point began = Clock::now();
-    const RowVerdict& verdict = verdicts.emplace_back(check_row(row, ground->grid, *settings, ground->index).finish());
+    const RowVerdict& verdict =
+        verdicts.emplace_back(row.fault.empty() ? check_row(row, *ground->finder).finish()
+                                                : RowVerdict{RowVerdict::Kind::Invalid, {}, row.fault});
     searching += Clock::now() - began;
     if (!as_json && verdict.kind != RowVerdict::Kind::Matched) {
       *streams.out << fmt::format("line {}: {}: {}\n", row.line,

@@ -22,7 +22,8 @@ Result<void> assign(GridSettings& settings, std::string_view assignment) {
 
 }  // namespace
 
-Result<GridSettings> read_settings(const Arguments& arguments, std::string_view algorithm) {
+Result<GridSettings> read_settings(const Arguments& arguments, std::string_view algorithm,
+                                   GridSettings (*adapt)(GridSettings)) {
   GridSettings settings;
   const std::vector<std::string_view> parts = split(algorithm, ':');
   if (arguments.has("--algo")) {
@@ -33,6 +34,7 @@ Result<GridSettings> read_settings(const Arguments& arguments, std::string_view 
   Preset preset = Preset::Default;
   if (const Result<void> read = arguments.read("--preset", preset, parse_name<Preset>); !read) return error_of(read);
   settings = with_preset(settings, preset);
+  if (adapt != nullptr && !arguments.has("--preset")) settings = adapt(settings);
   for (const Setting& setting : grid_settings()) {
     const std::string flag = flag_of(setting);
     if (!arguments.has(flag)) continue;

@@ -16,7 +16,9 @@ std::vector<Option> search_options(std::vector<Option> own);
 
 /// `algorithm` is a value of --algo: a name, with any settings of its own as in "astar:weight=2:ties=oldest".
 /// Those overrule the flags, which overrule --preset.
-Result<GridSettings> read_settings(const Arguments& arguments, std::string_view algorithm);
+/// `adapt` changes the defaults, unless a preset is named.
+Result<GridSettings> read_settings(const Arguments& arguments, std::string_view algorithm,
+                                   GridSettings (*adapt)(GridSettings) = nullptr);
 Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams);
 
 struct GridTask {

@@ -4,45 +4,51 @@
 #include <cmath>
 
 namespace pathscope {
+namespace {
+
+bool fits(const ScenarioRow& row, const Grid& grid) { return row.width == grid.width() && row.height == grid.height(); }
+
+}  // namespace
 
 Result<GridProblem> problem_of(const ScenarioRow& row, const Grid& grid) {
   if (!row.fault.empty()) return fail("{}", row.fault);
-  if (row.width != grid.width() || row.height != grid.height()) {
+  if (!fits(row, grid)) {
     return fail("the row is for a map of {} by {}, but the map is {} by {}", row.width, row.height, grid.width(),
                 grid.height());
   }
   return make_problem({grid, row.start, row.goal});
 }
 
-RowVerdict judge(const ScenarioRow& row, const Run& finished) {
+RowVerdict judge(const ScenarioRow& row, const Finding& finding) {
   const auto mismatch = [&](std::optional<double> length, const std::string& result) {
     return RowVerdict{RowVerdict::Kind::Mismatch, length,
                       fmt::format("from {} to {} the file gives {}, but the search {}", to_text(row.start),
                                   to_text(row.goal), row.length, result)};
   };
-  if (finished.outcome() != Outcome::Found) {
-    if (finished.outcome() == Outcome::Unreachable && row.length == 0) return {};
-    return mismatch({}, fmt::format("ends as {}", name_of(finished.outcome())));
+  if (finding.outcome != Outcome::Found) {
+    if (finding.outcome == Outcome::Unreachable && row.length == 0) return {};
+    return mismatch({}, fmt::format("ends as {}", name_of(finding.outcome)));
   }
-  const double length = to_length(finished.cost());
+  const double length = to_length(finding.cost);
   if (std::abs(length - row.length) > 0.0051 + 1e-6 * row.length)
     return mismatch(length, fmt::format("finds {:.5f}", length));
-  const std::vector<NodeId> path = finished.path();
-  if (path.front() != id_of(row.start) || path.back() != id_of(row.goal)) return mismatch(length, "ends elsewhere");
+  if (finding.path.front() != row.start || finding.path.back() != row.goal) return mismatch(length, "ends elsewhere");
   return {.length = length};
 }
 
-Task<RowVerdict> check_row(ScenarioRow row, Grid grid, GridSettings settings, MapIndex index) {
-  Result<GridProblem> problem = problem_of(row, grid);
-  if (!problem) {
+Task<RowVerdict> check_row(const ScenarioRow& row, PathFinder& finder) {
+  // Making the problem copies the map's page table, which can take longer than the search.
+  const Grid& grid = finder.grid();
+  if (!row.fault.empty() || !fits(row, grid) || !grid.is_free(row.start) || !grid.is_free(row.goal)) {
     RowVerdict invalid;
     invalid.kind = RowVerdict::Kind::Invalid;
-    invalid.reason = problem.error();
+    invalid.reason = problem_of(row, grid).error();
     co_return invalid;
   }
-  const std::unique_ptr<Run> run = make_run(std::make_shared<const GridProblem>(std::move(*problem)), settings, index);
-  for (run->advance(Pace::kSlice); !run->finished(); run->advance(Pace::kSlice)) co_yield 0;
-  co_return judge(row, *run);
+  finder.begin(row.start, row.goal);
+  const Finding* finding = finder.advance(Pace::kSlice);
+  for (; finding == nullptr; finding = finder.advance(Pace::kSlice)) co_yield 0;
+  co_return judge(row, *finding);
 }
 
 std::string tally(std::span<const RowVerdict> verdicts) {

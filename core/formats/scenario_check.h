@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/moving_ai.h"
-#include "core/timeline/grid_algorithms.h"
+#include "core/timeline/path_finder.h"
 
 namespace pathscope {
 
@@ -18,10 +18,10 @@ struct RowVerdict {
 };
 
 /// Files print 2 to 8 decimals, and some give a length of 0 where there is no path.
-RowVerdict judge(const ScenarioRow& row, const Run& finished);
+RowVerdict judge(const ScenarioRow& row, const Finding& finding);
 
-/// Searches one row and extracts its path. `index` is the grid's, for these settings.
-Task<RowVerdict> check_row(ScenarioRow row, Grid grid, GridSettings settings, MapIndex index);
+/// Searches one row and extracts its path. The row and the finder must outlive the task.
+Task<RowVerdict> check_row(const ScenarioRow& row, PathFinder& finder);
 
 /// "158 of 160 rows matched; 1 mismatched, 1 invalid"
 std::string tally(std::span<const RowVerdict> verdicts);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <functional>
 
 namespace pathscope {
 namespace {
@@ -43,6 +44,11 @@ BitLines::BitLines(int length, int lines)
       stride_(words_for(length) + 3),
       words_(static_cast<std::size_t>(stride_ * (lines + 2))) {}
 
+BitLines& BitLines::operator|=(const BitLines& other) {
+  std::ranges::transform(words_, other.words_, words_.begin(), std::bit_or());
+  return *this;
+}
+
 BitLines BitLines::transposed() const {
   BitLines turned(lines_, length_);
   for (int band = 0; band < words_for(lines_); ++band) {
@@ -56,6 +62,17 @@ BitLines BitLines::transposed() const {
     }
   }
   return turned;
+}
+
+BitLines BitLines::reversed() const {
+  BitLines back(length_, lines_);
+  std::transform(words_.rbegin(), words_.rend(), back.words_.begin(), [](Word bits) {
+    Word low_halves = 0xFFFFFFFFU;
+    for (unsigned half = 32; half > 0; half /= 2, low_halves ^= low_halves << half)
+      bits = (bits & low_halves) << half | (bits >> half & low_halves);
+    return bits;
+  });
+  return back;
 }
 
 int BitGrid::streak(Cell from, Direction direction) const {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <bit>
+#include <cstring>
 #include <vector>
 
-#include "core/grid/grid.h"
+#include "core/grid/moves.h"
 
 namespace pathscope {
 
@@ -43,9 +44,39 @@ class BitLines {
     }
   }
 
+  /// The bits of the three by three around a place, in reading order from the lowest.
+  unsigned around(int line, int at) const {
+    const auto three = [&](int of) { return static_cast<unsigned>(bits_from(position(of, at - 1)) & 7U); };
+    return three(line - 1) | three(line) << 3U | three(line + 1) << 6U;
+  }
+
+  /// Where a bit is when the lines are laid end to end, margins and all.
+  int position(int line, int at) const { return ((line + 1) * stride_ + 1) * kWordBits + at; }
+  int end_position() const { return static_cast<int>(words_.size()) * kWordBits; }
+  /// How many bits are clear from a position on. A set one must follow.
+  int gap_from(int position) const {
+    for (int passed = 0;; passed += kLeastRead) {
+      if (const Word bits = bits_from(position + passed); bits != 0) return passed + std::countr_zero(bits);
+    }
+  }
+
+  /// `other` must be of the same size.
+  BitLines& operator|=(const BitLines& other);
   BitLines transposed() const;
+  /// The same bits with their positions in the opposite order.
+  BitLines reversed() const;
+  std::size_t bytes() const { return words_.size() * sizeof(Word); }
 
  private:
+  static constexpr int kLeastRead = 56;
+
+  /// At least kLeastRead bits, in one load.
+  Word bits_from(int position) const {
+    static_assert(std::endian::native == std::endian::little);
+    Word bits = 0;
+    std::memcpy(&bits, reinterpret_cast<const char*>(words_.data()) + (position >> 3), sizeof bits);
+    return bits >> (position & 7);
+  }
   std::size_t place(int line, int number) const { return static_cast<std::size_t>((line + 1) * stride_ + number + 1); }
 
   int length_;
@@ -65,6 +96,18 @@ struct BitGrid {
   BitLines rows;
   BitLines columns;
 };
+
+/// The bit of BitLines::around() for a neighbour, on lines that are rows.
+constexpr unsigned around_bit(Direction direction) {
+  return 1U << (3 * (kOffsets[direction].y + 1) + kOffsets[direction].x + 1);
+}
+inline constexpr unsigned kSurroundings = 512;
+
+/// Whether a move is legal from a cell with this free ground around it.
+constexpr bool allows(unsigned around, Corners corners, Direction move) {
+  const auto wall = [&](int eighths) { return (around & around_bit(turned(move, eighths))) == 0 ? 1 : 0; };
+  return wall(0) == 0 && (!is_diagonal(move) || wall(-1) + wall(1) <= static_cast<int>(corners));
+}
 
 /// Set where the ground is free.
 BitLines free_rows(const Grid& grid);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <type_traits>
-
-#include "core/grid/bit_grid.h"
+#include "core/grid/jump_map.h"
 #include "core/grid/long_moves.h"
 #include "core/search/events.h"
 
@@ -11,134 +9,103 @@ namespace pathscope {
 /// Jump point search is A* on this domain. Of a map's many equally short paths it follows only those that take
 /// their *sweeping* moves first: diagonal ones, or with 4 moves vertical ones. Such a path turns off a straight line
 /// only where a wall hid a cell from the earlier sweep. That cell is a forced neighbour, and the turn a jump point.
+/// An edge is a sweep and then a scan to its side; the cell at the bend is not a node.
 class JumpPoints : public LongMoves {
  public:
-  /// `free` is the problem's own map.
-  JumpPoints(std::shared_ptr<const GridProblem> problem, Movement movement, Estimate estimate,
-             std::shared_ptr<const BitGrid> free)
-      : LongMoves(std::move(problem), movement, estimate), free_(std::move(free)) {}
+  JumpPoints(std::shared_ptr<const JumpMap> map, Estimate estimate, Cell start = {}, Cell goal = {})
+      : LongMoves(map->size(), map->movement().moves, estimate), map_(std::move(map)) {
+    set_ends(start, goal);
+  }
+
+  void set_ends(Cell start, Cell goal) {
+    LongMoves::set_ends(start, goal);
+    top_left_ = goal - Cell{map_->room(goal, 6), map_->room(goal, 0)};
+    bottom_right_ = goal + Cell{map_->room(goal, 2), map_->room(goal, 4)};
+  }
 
   template <class Visit, class O = const NullObserver>
   void successors(NodeId node, NodeId parent, Visit visit, O&& tell = {}) const {
     const Cell cell = cell_of(node);
-    const unsigned wanted = parent == NodeId::None ? 0xFFU : onward(cell, direction_towards(cell_of(parent), cell));
-    for (Direction direction = 0; direction < kDirections; ++direction) {
-      if ((wanted & bit(direction)) == 0 || !movement().has(direction)) continue;
-      const Stop stop = sweeps(direction) ? sweep(cell, direction, tell) : scan(cell, direction);
-      report(EventKind::Scanned, cell, direction, stop, tell);
-      if (stop.is_jump_point) visit(edge(node, id_of(stop.cell)));
+    if (sees_goal(cell, tell)) return visit(Edge{goal(), cost(node, goal()), direction_towards(cell, goal_cell())});
+
+    const unsigned onward = parent == NodeId::None ? map_->moves() : map_->onward(cell, last_move(cell_of(parent), cell));
+    for (unsigned ways = onward & worth_scanning<O>(cell); ways != 0; ways &= ways - 1) {
+      const auto way = static_cast<Direction>(std::countr_zero(ways));
+      if (map_->sweeps(way)) {
+        sweep(cell, way, visit, tell);
+      } else {
+        scan(EventKind::Scanned, cell, 0, way, visit, tell);
+      }
     }
   }
 
  private:
-  struct Stop {
-    Cell cell;  ///< The last that the scan could enter.
-    bool is_jump_point = false;
-  };
-
-  static constexpr unsigned bit(Direction direction) { return 1U << direction; }
-  bool sweeps(Direction direction) const {
-    return movement().moves == Moves::Eight ? is_diagonal(direction) : direction % 4 == 0;
-  }
-  /// The turn, in eighths, from a sweep to the scans on its two sides.
-  int fan() const { return movement().moves == Moves::Eight ? 1 : 2; }
-  bool cuts_corners() const { return movement().moves == Moves::Eight && movement().corners != Corners::Never; }
-  bool is_free(Cell cell, Direction direction, int eighths) const {
-    return free_->test(neighbour(cell, turned(direction, eighths)));
-  }
-
-  bool can_step(Cell cell, Direction direction) const {
-    if (!is_free(cell, direction, 0)) return false;
-    if (!is_diagonal(direction)) return true;
-    const int walls = (is_free(cell, direction, 1) ? 0 : 1) + (is_free(cell, direction, -1) ? 0 : 1);
-    return walls <= static_cast<int>(movement().corners);
-  }
-
-  /// A bit for the direction of each forced neighbour of a cell entered by this move.
-  unsigned forced(Cell cell, Direction move) const {
-    unsigned directions = 0;
-    for (const int side : {-1, 1}) {
-      if (!cuts_corners()) {
-        if (!sweeps(move) && is_free(cell, move, 2 * side) && !is_free(cell, move, 3 * side))
-          directions |= bit(turned(move, 2 * side)) | bit(turned(move, side));
-        continue;
-      }
-      const int turn = sweeps(move) ? 2 * side : side;
-      if (is_free(cell, move, turn) && !is_free(cell, move, turn + side)) directions |= bit(turned(move, turn));
-    }
-    return directions;
-  }
-
-  unsigned onward(Cell cell, Direction move) const {
-    const unsigned sideways = sweeps(move) ? bit(turned(move, -fan())) | bit(turned(move, fan())) : 0;
-    return bit(move) | sideways | forced(cell, move);
-  }
-
-  /// Along one line of bits, 64 cells at a time, to a wall or a cell with a forced neighbour.
-  template <int kSign>
-  std::pair<int, bool> scan_line(const BitLines& lines, int line, int from) const {
-    // A neighbour is forced where a wall beside the line ends: just after it, or just before if corners may be cut.
-    const int lead = cuts_corners() ? kSign : 0;
-    for (int at = from + kSign;; at += kSign * BitLines::kWordBits) {
-      const auto wall_ends = [&](int side) {
-        return lines.ahead<kSign>(side, at + lead) & ~lines.ahead<kSign>(side, at + lead - kSign);
-      };
-      const int to_wall = BitLines::nearest<kSign>(~lines.ahead<kSign>(line, at));
-      const int to_turn = BitLines::nearest<kSign>(wall_ends(line - 1) | wall_ends(line + 1));
-      if (to_turn < to_wall) return {(at - from) * kSign + to_turn, true};
-      if (to_wall < BitLines::kWordBits) return {(at - from) * kSign + to_wall - 1, false};
-    }
-  }
-
-  Stop scan(Cell from, Direction direction) const {
-    const Cell step = kOffsets[direction];
-    const bool across = step.y == 0;
-    const BitLines& lines = across ? free_->rows : free_->columns;
-    const int line = across ? from.y : from.x;
-    const int at = across ? from.x : from.y;
-    const auto [length, turns] = step.x + step.y > 0 ? scan_line<1>(lines, line, at) : scan_line<-1>(lines, line, at);
-
-    const Cell to_goal = problem().goal - from;
-    const int goal_at = to_goal.x * step.x + to_goal.y * step.y;
-    if ((across ? to_goal.y : to_goal.x) == 0 && goal_at > 0 && goal_at <= length) return {problem().goal, true};
-    return {from + Cell{step.x * length, step.y * length}, turns};
-  }
-
-  /// A cell at a time, scanning to both sides of each. It stops where one of those scans finds something.
+  /// The map knows which scans find nothing. They are made only to be watched.
   template <class O>
-  Stop sweep(Cell at, Direction direction, O& tell) const {
-    while (can_step(at, direction)) {
-      at = neighbour(at, direction);
-      if (at == problem().goal || forced(at, direction) != 0) return {at, true};
-      for (const int side : {-fan(), fan()}) {
-        const Stop stop = scan(at, turned(direction, side));
-        if (stop.cell != at) report(EventKind::Probed, at, turned(direction, side), stop, tell);
-        if (stop.is_jump_point) return {at, true};
-      }
+  unsigned worth_scanning(Cell from) const {
+    return kWatched<O> ? ~0U : map_->fruitful(from);
+  }
+
+  /// Whether one edge leads to G. No way through this cell can be shorter than that, so it needs no scans.
+  template <class O>
+  bool sees_goal(Cell from, O& tell) const {
+    const Cell bend = bend_between(from, goal_cell());
+    if (((bend.x - top_left_.x) | (bottom_right_.x - bend.x) | (bend.y - top_left_.y) | (bottom_right_.y - bend.y)) < 0)
+      return false;
+    const Direction way = direction_towards(from, bend);
+    for (Cell at = from; at != bend; at = neighbour(at, way)) {
+      if (!map_->can_step(at, way)) return false;
     }
-    return {at, false};
+    if (from != bend) tell({.kind = EventKind::InView, .node = id_of(bend), .from = id_of(from), .move = way});
+    if (bend != goal_cell())
+      tell({.kind = EventKind::InView, .node = goal(), .from = id_of(bend), .move = direction_towards(bend, goal_cell())});
+    return true;
+  }
+
+  /// A cell at a time, scanning to both sides of each.
+  template <class Visit, class O>
+  void sweep(Cell from, Direction way, Visit& visit, O& tell) const {
+    const Cost step = is_diagonal(way) ? kDiagonalCost : kStraightCost;
+    Cell at = from;
+    for (Cost cost = step; kWatched<O> ? map_->can_step(at, way) : (map_->fruitful(at) & bit_of(way)) != 0; cost += step) {
+      at = neighbour(at, way);
+      if (map_->cuts_corners() && map_->forced(at, way) != 0) {
+        report(EventKind::Scanned, from, way, at, true, tell);
+        return visit(Edge{id_of(at), cost, way});
+      }
+      for (unsigned sides = map_->sides(way) & worth_scanning<O>(at); sides != 0; sides &= sides - 1)
+        scan(EventKind::Probed, at, cost, static_cast<Direction>(std::countr_zero(sides)), visit, tell);
+    }
+    report(EventKind::Scanned, from, way, at, false, tell);
+  }
+
+  /// Straight on to a forced neighbour or a wall, from a cell that costs `cost` to reach from X.
+  template <class Visit, class O>
+  void scan(EventKind kind, Cell from, Cost cost, Direction way, Visit& visit, O& tell) const {
+    const bool finds = !kWatched<O> || (map_->fruitful(from) & bit_of(way)) != 0;
+    const int length = finds ? map_->jump(from, way) : map_->room(from, way);
+    const Cell end = from + Cell{kOffsets[way].x * length, kOffsets[way].y * length};
+    if (length > 0 || kind == EventKind::Scanned) report(kind, from, way, end, finds, tell);
+    if (finds) visit(Edge{id_of(end), cost + length * kStraightCost, way});
   }
 
   template <class O>
-  void report(EventKind kind, Cell from, Direction direction, Stop stop, O& tell) const {
-    if constexpr (!std::is_same_v<std::remove_cv_t<O>, NullObserver>) {
-      const Obstacle obstacle = stop.is_jump_point
-                                    ? Obstacle::None
-                                    : edge_from(problem().grid, movement().corners, stop.cell, direction).obstacle;
-      tell({.kind = kind, .node = id_of(stop.cell), .from = id_of(from), .move = direction, .obstacle = obstacle});
-      if (!stop.is_jump_point || stop.cell == problem().goal) return;
-      const unsigned directions = forced(stop.cell, direction);
-      for (Direction way = 0; way < kDirections; ++way) {
-        if ((directions & bit(way)) != 0 && movement().has(way) && can_step(stop.cell, way))
-          tell({.kind = EventKind::Forced,
-                .node = id_of(neighbour(stop.cell, way)),
-                .from = id_of(stop.cell),
-                .move = way});
+  void report(EventKind kind, Cell from, Direction way, Cell end, bool is_jump_point, O& tell) const {
+    if constexpr (kWatched<O>) {
+      const Obstacle obstacle = is_jump_point ? Obstacle::None : map_->obstacle(end, way);
+      tell({.kind = kind, .node = id_of(end), .from = id_of(from), .move = way, .obstacle = obstacle});
+      if (!is_jump_point) return;
+      for (Direction turn = 0; turn < kDirections; ++turn) {
+        if ((map_->forced(end, way) & bit_of(turn)) != 0 && map_->can_step(end, turn))
+          tell({.kind = EventKind::Forced, .node = id_of(neighbour(end, turn)), .from = id_of(end), .move = turn});
       }
     }
   }
 
-  std::shared_ptr<const BitGrid> free_;
+  std::shared_ptr<const JumpMap> map_;
+  /// The ends of the clear row and column through G.
+  Cell top_left_;
+  Cell bottom_right_;
 };
 
 }  // namespace pathscope

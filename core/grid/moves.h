@@ -12,6 +12,10 @@ inline constexpr Cost kDiagonalCost = 665857;
 /// A cost as people read it: 1 for a straight move.
 constexpr double to_length(Cost cost) { return static_cast<double>(cost) / kStraightCost; }
 
+/// A set of directions, a bit for each.
+using Directions = std::uint8_t;
+constexpr Directions bit_of(Direction direction) { return static_cast<Directions>(1U << direction); }
+
 enum class Moves : std::uint8_t { Four, Eight };
 template <>
 inline constexpr auto kNames<Moves> = names("4", "8");

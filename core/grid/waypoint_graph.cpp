@@ -81,11 +81,20 @@ std::vector<NodeId> WaypointGraph::in_view_of(Cell from, std::optional<Cell> gue
   return found;
 }
 
-WaypointDomain::WaypointDomain(std::shared_ptr<const GridProblem> problem, Movement movement, Estimate estimate,
-                               std::shared_ptr<const WaypointGraph> graph)
-    : LongMoves(std::move(problem), movement, estimate), graph_(std::move(graph)) {
-  from_start_ = graph_->in_view_of(cell_of(start()), cell_of(goal()));
-  if (!graph_->is_waypoint(cell_of(goal()))) to_goal_ = graph_->in_view_of(cell_of(goal()));
+std::size_t WaypointGraph::bytes() const {
+  const auto paged = [](const auto& array) { return array.copy_bytes() + array.bytes_not_shared_with({}); };
+  return free_.bytes() + plain_.rows.bytes() + plain_.columns.bytes() + paged(first_end_) + paged(ends_);
+}
+
+WaypointDomain::WaypointDomain(std::shared_ptr<const WaypointGraph> graph, Estimate estimate, Cell start, Cell goal)
+    : LongMoves(graph->size(), graph->moves(), estimate), graph_(std::move(graph)) {
+  set_ends(start, goal);
+}
+
+void WaypointDomain::set_ends(Cell start, Cell goal) {
+  LongMoves::set_ends(start, goal);
+  from_start_ = graph_->in_view_of(start, goal);
+  to_goal_ = graph_->is_waypoint(goal) ? std::vector<NodeId>() : graph_->in_view_of(goal);
   std::ranges::sort(to_goal_);
 }
 

@@ -19,6 +19,10 @@ class WaypointGraph {
   /// With its waypoints but no edges; see build().
   WaypointGraph(const Grid& grid, Moves moves);
 
+  /// One more than the largest id.
+  std::size_t size() const { return first_end_.size(); }
+  Moves moves() const { return moves_; }
+  std::size_t bytes() const;
   std::size_t waypoint_count() const { return waypoint_count_; }
   std::size_t edge_count() const { return (ends_.size() - waypoint_count_) / 2; }
   bool is_waypoint(Cell cell) const { return free_.test(cell.y, cell.x) && !plain_.test(cell); }
@@ -47,8 +51,9 @@ class WaypointGraph {
 /// The graph as a state space, with S and G joined to the waypoints in their view.
 class WaypointDomain : public LongMoves {
  public:
-  WaypointDomain(std::shared_ptr<const GridProblem> problem, Movement movement, Estimate estimate,
-                 std::shared_ptr<const WaypointGraph> graph);
+  WaypointDomain(std::shared_ptr<const WaypointGraph> graph, Estimate estimate, Cell start = {}, Cell goal = {});
+
+  void set_ends(Cell start, Cell goal);
 
   const WaypointGraph& graph() const { return *graph_; }
   const std::vector<NodeId>& joined_to_start() const { return from_start_; }
@@ -56,7 +61,9 @@ class WaypointDomain : public LongMoves {
 
   template <class Visit>
   void successors(NodeId node, NodeId /*parent*/, Visit visit) const {
-    const auto follow = [&](NodeId to) { visit(edge(node, to)); };
+    const auto follow = [&](NodeId to) {
+      visit(Edge{to, cost(node, to), direction_towards(cell_of(node), cell_of(to))});
+    };
     if (node == start()) {
       std::ranges::for_each(from_start_, follow);
       return;

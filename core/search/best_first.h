@@ -5,20 +5,28 @@
 #include <vector>
 
 #include "core/search/events.h"
-#include "core/search/frontier.h"
+#include "core/search/node_store.h"
 #include "core/search/rules.h"
 
 namespace pathscope {
 
 /// Breadth-first, depth-first, Dijkstra, greedy and A*: one loop, with the frontier as its parameter.
-/// It is a value: a copy goes on by itself and gives the same results.
-template <Domain D, Frontier F>
+/// With PagedNodes it is a value: a copy goes on by itself and gives the same results.
+template <Domain D, Frontier F, NodeStore Nodes = PagedNodes, class Rules = SearchRules>
 class BestFirst {
  public:
-  BestFirst(D domain, F frontier, SearchRules rules = {})
+  BestFirst(D domain, F frontier, Rules rules = {})
       : domain_(std::move(domain)), frontier_(std::move(frontier)), rules_(rules), nodes_(domain_.size()) {
-    put_in_start(domain_.start(), 0, Entry{});
-    ++start_count_;
+    begin();
+  }
+
+  /// Begins another search in the same memory. `change` may alter the domain, but not its size.
+  template <std::invocable<D&> Change>
+  void restart(Change change) {
+    change(domain_);
+    frontier_.clear();
+    nodes_.clear();
+    begin();
   }
 
   /// One turn of "while Start is not empty".
@@ -28,27 +36,26 @@ class BestFirst {
 
     // X <- the best of Start
     const Entry x = take_best();
-    const Node at = record_of(x);
-    tell({.kind = EventKind::Taken, .node = x.node, .g = at.g});
+    const Cost g = g_of(x);
+    tell({.kind = EventKind::Taken, .node = x.node, .g = g});
 
     // if X is G: return the path. (S is never generated, so it is always tested here.)
     const bool test_now = rules_.goal_test == GoalTest::Expansion;
     if ((test_now || steps_ == 1) && domain_.is_goal(x.node)) {
-      put_in_searched(x);
+      nodes_.put_in_searched(x);
       return found(x, tell);
     }
     if (test_now) tell({.kind = EventKind::NotGoal, .node = x.node});
 
     // for each neighbour n of X
-    const auto visit = [&](const Edge& edge) {
-      if (outcome_ == Outcome::Running) consider(x, at.g, edge, tell);
-    };
-    for_each_successor(domain_, x.node, at.parent, visit, tell);
+    for_each_neighbour(x, g, tell, [&](const Edge& edge) {
+      if (rules_.goal_test == GoalTest::Expansion || outcome_ == Outcome::Running) consider(x, g, edge, tell);
+    });
 
     // add X to Searched
-    put_in_searched(x);
+    nodes_.put_in_searched(x);
     if (outcome_ != Outcome::Running) return;
-    tell({.kind = EventKind::Closed, .node = x.node, .g = at.g});
+    tell({.kind = EventKind::Closed, .node = x.node, .g = g});
 
     if (start_count_ == 0) {
       outcome_ = Outcome::Unreachable;
@@ -60,21 +67,25 @@ class BestFirst {
   }
 
   const D& domain() const { return domain_; }
-  const SearchRules& rules() const { return rules_; }
-  const NodeTable& nodes() const { return nodes_; }
+  const Rules& rules() const { return rules_; }
+  const NodeTable& nodes() const { return nodes_.table(); }
   Outcome outcome() const { return outcome_; }
   Step steps() const { return steps_; }
   std::size_t start_count() const { return start_count_; }
-  std::size_t searched_count() const { return searched_.size() - reopenings_; }
+  std::size_t searched_count() const { return nodes_.searched().size() - reopenings_; }
   std::size_t reopenings() const { return reopenings_; }
 
   /// From S to the goal once it is found; until then, to the latest X.
   std::vector<NodeId> path() const {
-    if (!is_tree()) return path_to(latest_.node);
     std::vector<NodeId> path;
-    for (Entry at = latest_; at.node != NodeId::None; at = tree_[at.ticket].parent) path.push_back(at.node);
-    std::ranges::reverse(path);
+    write_path(path);
     return path;
+  }
+  void write_path(std::vector<NodeId>& path) const {
+    path.clear();
+    for (Entry at = latest_; at.node != NodeId::None; at = is_tree() ? tree_[at.ticket].parent : Entry{parent_of(at)})
+      path.push_back(at.node);
+    std::ranges::reverse(path);
   }
 
   /// Summed afresh: after a reopening, a path can be cheaper than the g at its end.
@@ -83,7 +94,7 @@ class BestFirst {
   /// The best route known to a node that has been seen. Not for a tree search, where a state has many.
   std::vector<NodeId> path_to(NodeId node) const {
     std::vector<NodeId> path;
-    for (; node != NodeId::None; node = nodes_[index_of(node)].parent) path.push_back(node);
+    for (; node != NodeId::None; node = nodes_.parent(node)) path.push_back(node);
     std::ranges::reverse(path);
     return path;
   }
@@ -94,7 +105,7 @@ class BestFirst {
     std::size_t row = 0;
     frontier_.list([&](Entry entry) {
       if (rows.size() == count) return false;
-      if (is_live(entry) && row++ >= first) rows.push_back({entry.node, record_of(entry).g});
+      if (is_live(entry) && row++ >= first) rows.push_back({entry.node, g_of(entry)});
       return true;
     });
     return rows;
@@ -103,18 +114,17 @@ class BestFirst {
   /// The same for Searched, newest first.
   std::vector<Queued> list_searched(std::size_t first, std::size_t count) const {
     std::vector<Queued> rows;
+    const PagedArray<Entry>& searched = nodes_.searched();
     // Only reopening leaves stale entries; without any, a row can be indexed directly.
-    std::size_t row = reopenings_ == 0 ? std::min(first, searched_.size()) : 0;
-    for (std::size_t i = searched_.size() - row; i > 0 && rows.size() < count; --i) {
-      const Entry entry = searched_[i - 1];
-      if (is_live(entry) && row++ >= first) rows.push_back({entry.node, record_of(entry).g});
+    std::size_t row = reopenings_ == 0 ? std::min(first, searched.size()) : 0;
+    for (std::size_t i = searched.size() - row; i > 0 && rows.size() < count; --i) {
+      const Entry entry = searched[i - 1];
+      if (is_live(entry) && row++ >= first) rows.push_back({entry.node, g_of(entry)});
     }
     return rows;
   }
 
-  std::size_t copy_bytes() const {
-    return frontier_.copy_bytes() + nodes_.copy_bytes() + searched_.copy_bytes() + tree_.copy_bytes();
-  }
+  std::size_t copy_bytes() const { return frontier_.copy_bytes() + nodes_.copy_bytes() + tree_.copy_bytes(); }
 
  private:
   /// A tree search reaches a state many times over, so each arrival keeps its own cost and parent.
@@ -123,42 +133,67 @@ class BestFirst {
     Entry parent;
   };
 
+  template <class O, class Visit>
+  void for_each_neighbour(Entry x, Cost g, O& tell, Visit visit) {
+    // Unless someone is to be told of them, a domain may leave out the moves that would change nothing.
+    const auto is_news = [&](const Edge& edge) { return nodes_.is_new_or_dearer(edge.to, g + edge.cost); };
+    if constexpr (!kWatched<O> && std::same_as<Rules, UsualRules> &&
+                  requires { domain_.successors_if(x.node, is_news, visit); }) {
+      domain_.successors_if(x.node, is_news, visit);
+    } else {
+      for_each_successor(domain_, x.node, parent_of(x), visit, tell);
+    }
+  }
+
   template <class O>
   void consider(Entry x, Cost x_g, const Edge& edge, O& tell) {
     Event event{
         .kind = EventKind::Blocked, .node = edge.to, .from = x.node, .move = edge.move, .obstacle = edge.obstacle};
     if (edge.obstacle != Obstacle::None) return tell(event);
 
-    const Node known = nodes_[index_of(edge.to)];
+    const Mark mark = is_tree() ? Mark::Unseen : nodes_.mark(edge.to);
     event.g = x_g + edge.cost;
-    event.old_g = known.g;
-    const bool cheaper = event.g < known.g;
-
-    if (known.mark == Mark::Unseen || is_tree()) {  // new: add n to Start
-      event.kind = EventKind::Added;
-      ++start_count_;
-    } else if (known.mark == Mark::Start &&
-               (rules_.requeue || (cheaper && rules_.seen != Seen::Ignore))) {  // cheaper, in Start: update n
-      event.kind = EventKind::Updated;
-    } else if (known.mark == Mark::Searched && cheaper &&
-               rules_.seen == Seen::Reopen) {  // cheaper, in Searched: back to Start
-      event.kind = EventKind::Reopened;
-      ++start_count_;
-      ++reopenings_;
-    } else {
-      event.kind = known.mark == Mark::Start ? EventKind::InStart : EventKind::InSearched;
+    event.old_g = nodes_.g(edge.to);
+    if (!belongs_in_start(edge.to, mark, event.g)) {
+      event.kind = mark == Mark::Start ? EventKind::InStart : EventKind::InSearched;
       return tell(event);
     }
+
+    // new: add n to Start
+    // cheaper, in Start: update n
+    // cheaper, in Searched: reopen n
+    event.kind = mark == Mark::Unseen  ? EventKind::Added
+                 : mark == Mark::Start ? EventKind::Updated
+                                       : EventKind::Reopened;
+    start_count_ += static_cast<std::size_t>(mark != Mark::Start);
+    if (mark == Mark::Searched) [[unlikely]] ++reopenings_;
     const Entry n = put_in_start(edge.to, event.g, x);
     tell(event);
 
     if (rules_.goal_test == GoalTest::Generation && domain_.is_goal(n.node)) found(n, tell);
   }
 
+  bool belongs_in_start(NodeId node, Mark mark, Cost g) const {
+    if (rules_.requeue && mark == Mark::Start) return true;
+    if (rules_.seen == Seen::Reopen || (rules_.seen == Seen::Update && mark == Mark::Start))
+      return nodes_.is_new_or_dearer(node, g);
+    return mark == Mark::Unseen;
+  }
+
+  void begin() {
+    outcome_ = Outcome::Running;
+    latest_ = {};
+    next_ticket_ = 0;
+    steps_ = 0;
+    reopenings_ = 0;
+    start_count_ = 1;
+    put_in_start(domain_.start(), 0, Entry{});
+  }
+
   Entry take_best() {
     Entry best = frontier_.pop();
     while (!is_live(best)) best = frontier_.pop();
-    nodes_.edit(index_of(best.node)).mark = Mark::Current;
+    nodes_.take(best.node);
     --start_count_;
     ++steps_;
     latest_ = best;
@@ -167,49 +202,42 @@ class BestFirst {
 
   Entry put_in_start(NodeId node, Cost g, Entry parent) {
     const Entry entry{node, next_ticket_++};
-    nodes_.edit(index_of(node)) =
-        Node{.g = g, .parent = parent.node, .ticket = entry.ticket & kTicketBits, .mark = Mark::Start};
+    nodes_.put_in_start(entry, g, parent.node);
     if (is_tree()) tree_.push_back({g, parent});
     frontier_.push(entry, g, domain_.heuristic(node));
     return entry;
-  }
-
-  void put_in_searched(Entry entry) {
-    nodes_.edit(index_of(entry.node)).mark = Mark::Searched;
-    searched_.push_back(entry);
   }
 
   template <class O>
   void found(Entry goal, O& tell) {
     outcome_ = Outcome::Found;
     latest_ = goal;
-    tell({.kind = EventKind::Found, .node = goal.node, .g = record_of(goal).g});
+    tell({.kind = EventKind::Found, .node = goal.node, .g = g_of(goal)});
   }
 
   bool is_tree() const { return rules_.seen == Seen::Tree; }
-  bool is_live(Entry entry) const { return is_tree() || nodes_[index_of(entry.node)].ticket == entry.ticket; }
-  Node record_of(Entry entry) const {
-    if (is_tree()) return {.g = tree_[entry.ticket].g, .parent = tree_[entry.ticket].parent.node};
-    return nodes_[index_of(entry.node)];
+  bool is_live(Entry entry) const { return is_tree() || nodes_.is_live(entry); }
+  Cost g_of(Entry entry) const { return is_tree() ? tree_[entry.ticket].g : nodes_.g(entry.node); }
+  NodeId parent_of(Entry entry) const {
+    return is_tree() ? tree_[entry.ticket].parent.node : nodes_.parent(entry.node);
   }
 
   D domain_;
   F frontier_;
-  SearchRules rules_;
-  NodeTable nodes_;
-  PagedArray<Entry> searched_;
+  Rules rules_;
+  Nodes nodes_;
   PagedArray<Arrival> tree_;  ///< By ticket; empty in a graph search.
   Entry latest_;
   Ticket next_ticket_ = 0;
   std::size_t start_count_ = 0;
+  Outcome outcome_ = Outcome::Running;
   std::size_t reopenings_ = 0;
   Step steps_ = 0;
-  Outcome outcome_ = Outcome::Running;
 };
 
 /// Solving is a loop over the step.
 template <class Search>
-Outcome run_to_end(Search& search) {
+[[gnu::flatten]] Outcome run_to_end(Search& search) {
   while (search.outcome() == Outcome::Running) search.step();
   return search.outcome();
 }

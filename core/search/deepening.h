@@ -175,6 +175,13 @@ class Deepening {
   }
 
   void begin_pass() {
+    // After a long pass, new tables are quicker than blanking the old ones a node at a time.
+    if (searched_.size() > nodes_.page_count()) {
+      nodes_ = NodeTable(nodes_.size());
+      on_path_ = PagedArray<bool>(on_path_.size());
+      searched_ = {};
+      path_ = {};
+    }
     for (; !searched_.empty(); searched_.pop_back()) nodes_.edit(index_of(searched_.back().node)) = {};
     for (; !path_.empty(); path_.pop_back()) on_path_.edit(index_of(path_.back())) = false;
     stack_ = {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <type_traits>
 
 #include "core/search/domain.h"
 
@@ -40,12 +41,13 @@ enum class EventKind : std::uint8_t {
   Scanned,  ///< A scan from X ended at `node`, without a jump point if there is an `obstacle`.
   Probed,   ///< The same for a scan to the side, from a cell that the scan from X is passing.
   Forced,   ///< `node` is a forced neighbour of `from`.
+  InView,   ///< The line from `from` to `node` is one of the one or two by which G is in plain view of X.
 };
 template <>
 inline constexpr auto kNames<EventKind> = names(
     "taken", "not-goal", "blocked", "added", "updated", "reopened", "in-start", "in-searched", "closed", "found",
     "exhausted", "out-of-budget", "sight-clear", "sight-blocked", "goal-adjacent", "chosen", "rotated", "moved",
-    "retreated", "looped", "stuck", "on-path", "cut", "deepened", "met", "unproven", "scanned", "probed", "forced");
+    "retreated", "looped", "stuck", "on-path", "cut", "deepened", "met", "unproven", "scanned", "probed", "forced", "in-view");
 
 /// One thing that a step did. It is told after the search has done it.
 struct Event {
@@ -72,5 +74,9 @@ concept Observer = std::invocable<O&, const Event&>;
 struct NullObserver {
   void operator()(const Event& /*event*/) const {}
 };
+
+/// Work whose only result is an event can be left out when this is false.
+template <class O>
+inline constexpr bool kWatched = !std::same_as<std::remove_cvref_t<O>, NullObserver>;
 
 }  // namespace pathscope

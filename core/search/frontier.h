@@ -72,67 +72,94 @@ constexpr Cost score_of(Score score, Cost g, Cost h) {
 }
 
 /// Who wins when f is equal. When g is equal too, the oldest does. An update counts as a new arrival.
-enum class Ties : std::uint8_t { LargerG, SmallerG, Oldest, Newest };
+/// LeastRise is the node whose f is least above its parent's: the newest of those that did not rise, or else the
+/// oldest.
+enum class Ties : std::uint8_t { LargerG, SmallerG, Oldest, Newest, LeastRise };
 template <>
-inline constexpr auto kNames<Ties> = names("larger-g", "smaller-g", "oldest", "newest");
+inline constexpr auto kNames<Ties> = names("larger-g", "smaller-g", "oldest", "newest", "least-rise");
 
-/// Lowest f first.
+/// Lowest f first. f and g must be below 2^47.
 class HeapFrontier {
  public:
   HeapFrontier(Score score, Ties ties) : score_(score), ties_(ties) {}
 
   void push(Entry entry, Cost g, Cost h) {
-    heap_.push_back({score_of(score_, g, h), tie_rank(entry, g), entry});
-    std::push_heap(heap_.begin(), heap_.end(), Later{});
+    const Cost f = score_of(score_, g, h);
+    const auto tie = static_cast<std::uint64_t>(kTieBias + tie_rank(entry, g, f));
+    const Ranked item{static_cast<std::uint64_t>(f) << 16U | tie >> 32U, entry.node, tie << 32U | entry.ticket};
+    if (size_ == heap_.size()) heap_.emplace_back();
+    settle(size_++, item);
   }
+
   Entry pop() {
-    std::pop_heap(heap_.begin(), heap_.end(), Later{});
-    const Entry entry = heap_.back().entry;
-    heap_.pop_back();
-    return entry;
+    const Entry best = heap_.front().entry();
+    level_ = static_cast<Cost>(heap_.front().high >> 16U);
+    // The gap sinks to the bottom, which takes no guessing, and the last item rises from there, seldom far.
+    std::size_t gap = 0;
+    --size_;
+    for (std::size_t child = 1; child < size_; child = 2 * gap + 1) {
+      child += static_cast<std::size_t>(heap_[child + 1] < heap_[child]);
+      put(gap, heap_[child]);
+      gap = child;
+    }
+    if (gap < size_) settle(gap, heap_[size_]);
+    return best;
   }
 
   /// Explores the heap best first, so the first few rows of a huge Start are as cheap as those of a small one.
   template <class Visit>
   void list(Visit visit) const {
-    const auto later = [this](std::size_t a, std::size_t b) { return Later{}(heap_[a], heap_[b]); };
+    const auto later = [this](std::size_t a, std::size_t b) { return heap_[b] < heap_[a]; };
     std::priority_queue<std::size_t, std::vector<std::size_t>, decltype(later)> next(later);
-    if (!heap_.empty()) next.push(0);
-    while (!next.empty() && visit(heap_[next.top()].entry)) {
+    if (size_ > 0) next.push(0);
+    while (!next.empty() && visit(heap_[next.top()].entry())) {
       const std::size_t child = 2 * next.top() + 1;
       next.pop();
-      if (child < heap_.size()) next.push(child);
-      if (child + 1 < heap_.size()) next.push(child + 1);
+      if (child < size_) next.push(child);
+      if (child + 1 < size_) next.push(child + 1);
     }
   }
   std::size_t copy_bytes() const { return heap_.size() * sizeof(Ranked); }
+  void clear() { size_ = 0; }
 
  private:
+  static constexpr Cost kTieBias = Cost{1} << 47U;
+
+  /// 48 bits of f, 48 of the tie rule's rank and 32 of the ticket make one number, compared without a branch.
   struct Ranked {
-    Cost f;
-    Cost tie;
-    Entry entry;
-  };
-  struct Later {
-    bool operator()(const Ranked& a, const Ranked& b) const {
-      if (a.f != b.f) return a.f > b.f;
-      return a.tie != b.tie ? a.tie > b.tie : a.entry.ticket > b.entry.ticket;
+    std::uint64_t high = 0;
+    NodeId node = NodeId::None;
+    std::uint64_t low = 0;
+
+    Entry entry() const { return {node, static_cast<Ticket>(low)}; }
+    bool operator<(const Ranked& other) const {
+      return high < other.high + static_cast<std::uint64_t>(low < other.low);
     }
   };
 
-  Cost tie_rank(Entry entry, Cost g) const {
-    switch (ties_) {
-      case Ties::LargerG: return -g;
-      case Ties::SmallerG: return g;
-      case Ties::Newest: return -Cost{entry.ticket};
-      case Ties::Oldest: break;
-    }
-    return 0;
+  /// A field at a time: a wide read of what was just written narrow stalls the processor.
+  void put(std::size_t place, const Ranked& item) {
+    heap_[place].high = item.high;
+    heap_[place].node = item.node;
+    heap_[place].low = item.low;
+  }
+  void settle(std::size_t gap, const Ranked& item) {
+    for (; gap > 0 && item < heap_[(gap - 1) / 2]; gap = (gap - 1) / 2) put(gap, heap_[(gap - 1) / 2]);
+    put(gap, item);
+  }
+
+  Cost tie_rank(Entry entry, Cost g, Cost f) const {
+    if (ties_ == Ties::LargerG) return -g;
+    if (ties_ == Ties::SmallerG) return g;
+    if (ties_ == Ties::Oldest) return 0;
+    return ties_ == Ties::LeastRise && f > level_ ? f - level_ : -Cost{entry.ticket};
   }
 
   Score score_;
   Ties ties_;
+  Cost level_ = 0;  ///< X's f.
   std::vector<Ranked> heap_;
+  std::size_t size_ = 0;
 };
 
 }  // namespace pathscope

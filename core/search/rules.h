@@ -22,4 +22,12 @@ struct SearchRules {
   Step budget = kNoLimit;
 };
 
+/// A*'s usual rules as constants, so that the tests for the others compile away.
+struct UsualRules {
+  static constexpr GoalTest goal_test = GoalTest::Expansion;
+  static constexpr Seen seen = Seen::Reopen;
+  static constexpr bool requeue = false;
+  static constexpr Step budget = kNoLimit;
+};
+
 }  // namespace pathscope

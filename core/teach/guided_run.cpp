@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/grid/grid_domain.h"
+#include "core/search/rise_frontier.h"
 #include "core/timeline/best_first_run.h"
 #include "core/timeline/grid_words.h"
 
@@ -44,10 +45,10 @@ class GuidedFrontier {
   std::set<Ticket> taken_early_;
 };
 
-/// The twin of a fresh run, if its frontier is of this kind.
-template <Frontier F>
+/// The twin of a fresh run, if its frontier is a `Theirs`.
+template <Frontier F, Frontier Theirs = F>
 std::unique_ptr<Run> guided(const Run& fresh, F frontier, Ranking ranking, std::shared_ptr<const Guide> guide) {
-  const auto* search = search_in<BestFirst<GridDomain, F>>(fresh);
+  const auto* search = search_in<BestFirst<GridDomain, Theirs>>(fresh);
   if (search == nullptr) return nullptr;
   const SearchRules& rules = search->rules();
   BestFirst twin(search->domain(), GuidedFrontier(std::move(frontier), std::move(guide), rules.seen == Seen::Tree),
@@ -65,7 +66,10 @@ std::unique_ptr<Run> make_guided_run(const Run& fresh, const std::shared_ptr<con
   const Ranking ranking = narrator->ranking();
   if (ranking.by == Ranking::By::Oldest) return guided(fresh, QueueFrontier{}, ranking, guide);
   if (ranking.by == Ranking::By::Newest) return guided(fresh, StackFrontier{}, ranking, guide);
-  return guided(fresh, HeapFrontier(ranking.score, ranking.ties), ranking, guide);
+  // A RiseFrontier has to see every X leave, so its twin is a heap too.
+  const HeapFrontier heap(ranking.score, ranking.ties);
+  if (auto twin = guided<HeapFrontier, RiseFrontier<kOctileRises>>(fresh, heap, ranking, guide)) return twin;
+  return guided(fresh, heap, ranking, guide);
 }
 
 }  // namespace pathscope

@@ -138,9 +138,12 @@ void Game::pull(Flight& flight) {
 Recheck Game::recheck(Flight& flight) {
   Recheck result{.step = steps_, .old_target = flight.target, .old_waypoints = flight.player.waypoints()};
   const Piece piece = flight.space.piece();
+  Trial trial;
   if (setup_->settings.control == Control::Waypoints) {
-    result.old_ticks = dry_run(flight.space, flight.pose, flight.player);
-    tally_.dry_ticks += std::ssize(result.old_ticks);
+    trial = try_out(flight.space, flight.pose, flight.player, flight.target);
+    tally_.dry_ticks += trial.ticks;
+    if (!trial.locks_on_target || flight.pulls > kMostPulls)
+      result.old_ticks = dry_run(flight.space, flight.pose, flight.player);
   }
 
   const Placement below = cells_of(piece, flight.space.dropped(flight.pose));
@@ -150,7 +153,7 @@ Recheck Game::recheck(Flight& flight) {
     result.lost = Lost::GravityLoop;
     flight.target = below;
     plan(flight);
-  } else if (!result.old_ticks.empty() && locks_on(flight.target, piece, result.old_ticks)) {
+  } else if (trial.locks_on_target) {
     result.verdict = Verdict::Kept;
   } else if (supported && plan(flight)) {
     result.verdict = Verdict::Replanned;

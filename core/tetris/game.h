@@ -70,7 +70,7 @@ struct Recheck {
   Lost lost = Lost::Unreachable;  ///< If retargeted.
   bool by_gravity = false;
   bool piece_lifted = false;
-  /// The old plan, lifted with the stack, and its dry run. Control::Search makes no dry run.
+  /// The old plan, lifted with the stack, and its dry run unless it was kept. Control::Search makes none.
   Placement old_target;
   std::vector<Waypoint> old_waypoints;
   std::vector<Tick> old_ticks;

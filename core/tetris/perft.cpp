@@ -1,6 +1,6 @@
 #include "core/tetris/perft.h"
 
-#include "core/tetris/placements.h"
+#include "core/tetris/flood.h"
 
 namespace pathscope {
 
@@ -17,14 +17,9 @@ Result<Perft> Perft::start(const Well& well, std::vector<Piece> pieces, TurnRule
 
 void Perft::visit(const Well& well) {
   const std::size_t depth = levels_.size();
-  const PoseSpace space(well, pieces_[depth], rules_);
-  const PoseSet reachable = reachable_poses(space, {});
-  if (depth + 1 == pieces_.size()) {
-    counts_[depth] += static_cast<std::uint64_t>(distinct_rests(space, reachable).size());
-    return;
-  }
-  levels_.push_back({well, resting_poses(space, reachable)});
-  counts_[depth] += levels_.back().rests.size();
+  const Rests rests = reachable_rests(well, pieces_[depth], rules_, {});
+  counts_[depth] += static_cast<std::uint64_t>(rests.size());
+  if (depth + 1 < pieces_.size()) levels_.push_back({well, rests.poses()});
 }
 
 void Perft::work(std::int64_t wells) {

@@ -6,16 +6,10 @@
 
 namespace pathscope {
 
-/// Every pose that inputs can lead to, flooded a column at a time. It finds no routes: the planner does.
-PoseSet reachable_poses(const PoseSpace& space, Pose from);
-
-/// One pose for each placement among `poses` at which the piece rests.
-PoseSet distinct_rests(const PoseSpace& space, const PoseSet& poses);
-/// The same, by turn and then from left to right.
-std::vector<Pose> resting_poses(const PoseSpace& space, const PoseSet& poses);
-
-/// The placements that the piece can reach and lock at, in the same order.
+/// The placements that the piece can reach and lock at: by turn, and then from left to right.
 std::vector<Placement> reachable_placements(const PoseSpace& space, Pose from);
+/// A pose for each placement at which it would rest, reachable or not, in the same order.
+std::vector<Pose> resting_poses(const PoseSpace& space);
 
 /// A drop falls straight from the open. A tuck has to slide under cover, and a spin has to turn there.
 enum class Approach : std::uint8_t { Drop, Tuck, Spin };

@@ -92,6 +92,14 @@ std::vector<Tick> dry_run(const PoseSpace& space, Pose pose, Player player) {
   return ticks;
 }
 
+[[gnu::flatten]] Trial try_out(const PoseSpace& space, Pose pose, Player player, const Placement& target) {
+  for (int ticks = 1;; ++ticks) {
+    const Tick tick = player.tick(space, pose);
+    pose = tick.after;
+    if (is_final(tick.action)) return {tick.action == Action::Locked && cells_of(space.piece(), pose) == target, ticks};
+  }
+}
+
 std::vector<KickTry> kicks_tried(const PoseSpace& space, const Tick& tick) {
   if (!tick.input || quarters_of(*tick.input) == 0) return {};
   return space.kick_tries(tick.before, *tick.input);

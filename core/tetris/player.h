@@ -69,6 +69,13 @@ class Player {
 /// Every tick until the player locks or gives up, in a well that stays as it is.
 std::vector<Tick> dry_run(const PoseSpace& space, Pose pose, Player player);
 
+/// A dry run that keeps no record.
+struct Trial {
+  bool locks_on_target = false;
+  int ticks = 0;
+};
+Trial try_out(const PoseSpace& space, Pose pose, Player player, const Placement& target);
+
 /// Nothing unless the tick tried to turn.
 std::vector<KickTry> kicks_tried(const PoseSpace& space, const Tick& tick);
 

@@ -4,26 +4,15 @@
 
 namespace pathscope {
 
-int PoseSet::size() const {
-  int count = 0;
-  for (const auto& columns : rows_) {
-    for (Rows rows : columns) {
-      for (; rows != 0; rows &= rows - 1) ++count;
-    }
-  }
-  return count;
-}
-
 PoseSpace::PoseSpace(const Well& well, Piece piece, TurnRules rules) : well_(well), piece_(piece), rules_(rules) {
+  // The free cells from x = -2, with two spare bits under the floor so that every shift below is to the right.
+  std::array<Rows, kWellWidth + 4> free{};
+  for (int x = 0; x < kWellWidth; ++x) free[static_cast<std::size_t>(x + 2)] = (~well.column(x) & kAllRows) << 2U;
   for (const Turn turn : kTurns) {
-    const Placement& shape = shape_of(piece, turn);
+    const Placement shape = shape_of(piece, turn);
     for (int x = PoseSet::kLeastX; x < kWellWidth; ++x) {
-      Rows fitting = ~Rows{0};
-      for (const Square offset : shape) {
-        const int column = x + offset.x;
-        fitting &= column >= 0 && column < kWellWidth ? lowered(~well.column(column) & kAllRows, -offset.y) : 0;
-      }
-      fitting_.rows(turn, x) = fitting;
+      const auto clear = [&](Square cell) { return free[static_cast<std::size_t>(x + 2 + cell.x)] >> (2 - cell.y); };
+      fitting_.rows(turn, x) = clear(shape[0]) & clear(shape[1]) & clear(shape[2]) & clear(shape[3]);
     }
   }
 }

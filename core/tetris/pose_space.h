@@ -40,7 +40,6 @@ class PoseSet {
   bool contains(Pose pose) const {
     return pose.y >= kLeastY && pose.y <= kBottomRow && (rows(pose.turn, pose.x) & row_bit(pose.y)) != 0;
   }
-  int size() const;
 
  private:
   std::array<std::array<Rows, kWellWidth - kLeastX>, 4> rows_{};

@@ -28,8 +28,9 @@ Result<std::vector<Waypoint>> parse_waypoints(std::string_view text) {
   return waypoints;
 }
 
-Plan make_plan(const PoseSpace& space, Pose from, std::span<const Input> inputs) {
-  Plan plan{.cells = {}, .inputs = {inputs.begin(), inputs.end()}, .waypoints = {}};
+Plan make_plan(const PoseSpace& space, Pose from, std::vector<Input> inputs) {
+  Plan plan{.cells = {}, .inputs = std::move(inputs), .waypoints = {}};
+  plan.waypoints.reserve(plan.inputs.size() / 4 + 1);
   Pose pose = from;
   Leg leg = Leg::Fresh;
   const auto close_waypoint = [&] {
@@ -38,9 +39,10 @@ Plan make_plan(const PoseSpace& space, Pose from, std::span<const Input> inputs)
   };
 
   // Any tail of a waypoint's inputs is a waypoint too, so making each as long as possible gives the fewest.
-  for (const Input input : inputs) {
-    if (!leg_after(leg, input, space.rules())) close_waypoint();
-    leg = leg_after(leg, input, space.rules()).value_or(Leg::Fresh);
+  for (const Input input : plan.inputs) {
+    const LegStep step = step_of(leg, input, space.rules(), false);
+    if (step.waypoints > 0) close_waypoint();
+    leg = step.leg;
     pose = space.after(pose, input).value_or(pose);
   }
   // Only a horizontal-first waypoint ends in a drop.

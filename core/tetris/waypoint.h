@@ -52,6 +52,35 @@ constexpr std::optional<Leg> leg_after(Leg leg, Input input, TurnRules rules) {
   return std::nullopt;
 }
 
+/// What an input comes to, in a search that counts waypoints.
+struct LegStep {
+  Leg leg;
+  int waypoints;  ///< 1 if it begins another.
+};
+
+/// `then_drops` if the input leads to a goal above the target.
+inline LegStep step_of(Leg leg, Input input, TurnRules rules, bool then_drops) {
+  static constexpr auto kSteps = [] {
+    std::array<std::array<std::array<LegStep, kLegs>, kNames<Input>.size()>, kNames<TurnRules>.size()> steps{};
+    for (std::size_t r = 0; r < steps.size(); ++r) {
+      for (std::size_t i = 0; i < steps[r].size(); ++i) {
+        const auto after = [&](Leg before) {
+          return leg_after(before, static_cast<Input>(i), static_cast<TurnRules>(r));
+        };
+        for (std::size_t l = 0; l < kLegs; ++l) {
+          const std::optional<Leg> next = after(static_cast<Leg>(l));
+          steps[r][i][l] = next ? LegStep{*next, 0} : LegStep{*after(Leg::Fresh), 1};
+        }
+      }
+    }
+    return steps;
+  }();
+  const LegStep step =
+      kSteps[static_cast<std::size_t>(rules)][static_cast<std::size_t>(input)][static_cast<std::size_t>(leg)];
+  // A vertical-first waypoint does not end in a drop, so that takes one more.
+  return then_drops && step.leg == Leg::DownThenAcross ? LegStep{Leg::Fresh, 1} : step;
+}
+
 /// A way to a placement, as inputs and as the waypoints from which the player makes the same inputs.
 struct Plan {
   Placement cells;
@@ -63,7 +92,7 @@ struct Plan {
 
 /// Cuts legal inputs into the fewest waypoints and closes them with the hard drop. The inputs must not end on
 /// `down` or undo a sideways move at once; no search's route does.
-Plan make_plan(const PoseSpace& space, Pose from, std::span<const Input> inputs);
+Plan make_plan(const PoseSpace& space, Pose from, std::vector<Input> inputs);
 
 /// "ccw, right x5, down x10", with the given separator and multiplication sign.
 std::string summarise(std::span<const Input> inputs, std::string_view separator = ", ", std::string_view times = "x");

@@ -1,22 +1,28 @@
 #include "core/tetris/well_domain.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
-
-#include "core/tetris/placements.h"
 
 namespace pathscope {
 
-WellDomain::WellDomain(const WellProblem& problem, WellCost counting) : counting_(counting) {
+Shafts::Shafts(const WellProblem& problem) {
   const PoseSpace& space = problem.space;
-  Shared shared{problem, {}, {}, space.well().top()};
-  for (const Pose landing : poses_covering(space.piece(), problem.target)) {
-    if (!space.fits(landing) || space.dropped(landing) != landing) continue;
-    Pose pose = landing;
-    for (; space.fits(pose); --pose.y) shared.goals.rows(pose.turn, pose.x) |= row_bit(pose.y);
-    shared.shafts.push_back({landing, pose.y + 1});
+  for (const Turn turn : kTurns) {
+    const Square offset = shape_of(space.piece(), turn)[0];
+    const Pose landing{problem.target[0].x - offset.x, problem.target[0].y - offset.y, turn};
+    if (!space.fits(landing) || cells_of(space.piece(), landing) != problem.target || space.dropped(landing) != landing)
+      continue;
+    // The carry runs up the column until the piece no longer fits.
+    const Rows fitting = space.fitting().rows(turn, landing.x);
+    shafts_[count_++] = {landing, fitting & ~(fitting + row_bit(landing.y))};
   }
-  shared_ = std::make_shared<const Shared>(std::move(shared));
+}
+
+WellDomain::WellDomain(const WellProblem& problem, WellCost counting) : counting_(counting) {
+  Shared shared{problem, {}, Shafts(problem), problem.space.well().top()};
+  for (const Shaft& shaft : shared.shafts) shared.goals.rows(shaft.landing.turn, shaft.landing.x) = shaft.rows;
+  shared_ = std::make_shared<const Shared>(shared);
 }
 
 Cost WellDomain::heuristic(NodeId node) const {
@@ -30,7 +36,8 @@ Cost WellDomain::heuristic(NodeId node) const {
 int WellDomain::fewest_inputs(Pose pose, const Shaft& shaft) const {
   const PoseSpace& space = shared_->problem.space;
   const int across = std::abs(shaft.landing.x - pose.x);
-  const int down = std::max(0, shaft.top - pose.y);
+  const int top = kBottomRow + 1 - static_cast<int>(std::bit_width(shaft.rows));
+  const int down = std::max(0, top - pose.y);
   const int ccw = (static_cast<int>(pose.turn) - static_cast<int>(shaft.landing.turn) + 4) % 4;
   if (space.rules() == TurnRules::Classic) return ccw + across + down;
 
@@ -52,18 +59,10 @@ Edge WellDomain::edge(NodeId node, Input input) const {
   if (!to) return {.move = move, .obstacle = Obstacle::Wall};
   if (counting_ == WellCost::Inputs) return {.to = id_of(*to), .cost = kWellUnit, .move = move};
 
-  Cost cost = input_cost() + (node == start() ? waypoint_cost() : 0);
-  std::optional<Leg> leg = leg_after(leg_of(node), input, space.rules());
-  if (!leg) {
-    leg = leg_after(Leg::Fresh, input, space.rules());
-    cost += waypoint_cost();
-  }
-  // A vertical-first waypoint does not end in a drop, so a goal above the target takes one more.
-  if (leg == Leg::DownThenAcross && shared_->goals.contains(*to) && space.dropped(*to) != *to) {
-    leg = Leg::Fresh;
-    cost += waypoint_cost();
-  }
-  return {.to = id_of(*to, leg.value_or(Leg::Fresh)), .cost = cost, .move = move};
+  const bool then_drops = shared_->goals.contains(*to) && space.dropped(*to) != *to;
+  const LegStep step = step_of(leg_of(node), input, space.rules(), then_drops);
+  const int waypoints = step.waypoints + (node == start() ? 1 : 0);
+  return {.to = id_of(*to, step.leg), .cost = waypoints * kWellUnit + 1, .move = move};
 }
 
 Edge WellDomain::edge_between(NodeId from, NodeId to) const {
@@ -78,7 +77,7 @@ Plan WellDomain::plan_along(std::span<const NodeId> path) const {
   std::vector<Input> inputs;
   for (std::size_t i = 1; i < path.size(); ++i)
     inputs.push_back(static_cast<Input>(edge_between(path[i - 1], path[i]).move));
-  return make_plan(shared_->problem.space, shared_->problem.from, inputs);
+  return make_plan(shared_->problem.space, shared_->problem.from, std::move(inputs));
 }
 
 }  // namespace pathscope

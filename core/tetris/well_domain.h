@@ -16,8 +16,28 @@ struct WellProblem {
   Placement target;
 };
 
+/// A column of goals: a pose that rests on the target, and those straight above it.
+struct Shaft {
+  Pose landing;
+  Rows rows = 0;
+};
+
+/// One for each turn in which the piece can cover the target. None if it would not rest there.
+class Shafts {
+ public:
+  explicit Shafts(const WellProblem& problem);
+
+  const Shaft* begin() const { return shafts_.data(); }
+  const Shaft* end() const { return begin() + count_; }
+  bool empty() const { return count_ == 0; }
+
+ private:
+  std::array<Shaft, kTurns.size()> shafts_;
+  std::size_t count_ = 0;
+};
+
 /// What a route costs. Where it counts two things, the first outweighs any amount of the second.
-enum class WellCost : std::uint8_t { Inputs, InputsThenWaypoints, WaypointsThenInputs };
+enum class WellCost : std::uint8_t { Inputs, WaypointsThenInputs };
 /// The cost of one of whatever is counted first; what is counted second costs 1.
 inline constexpr Cost kWellUnit = 1 << 16;
 
@@ -54,15 +74,10 @@ class WellDomain {
   Plan plan_along(std::span<const NodeId> path) const;
 
  private:
-  /// A column of goals: the target's pose and those straight above it, up to `top`.
-  struct Shaft {
-    Pose landing;
-    int top;
-  };
   struct Shared {
     WellProblem problem;
     PoseSet goals;
-    std::vector<Shaft> shafts;
+    Shafts shafts;
     int stack_top;
   };
 
@@ -70,7 +85,6 @@ class WellDomain {
   Edge edge_between(NodeId from, NodeId to) const;
   int fewest_inputs(Pose pose, const Shaft& shaft) const;
   Cost input_cost() const { return counting_ == WellCost::WaypointsThenInputs ? 1 : kWellUnit; }
-  Cost waypoint_cost() const { return counting_ == WellCost::WaypointsThenInputs ? kWellUnit : 1; }
 
   std::shared_ptr<const Shared> shared_;
   WellCost counting_;

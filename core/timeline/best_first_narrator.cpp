@@ -84,6 +84,8 @@ std::string BestFirstNarrator::tie(std::span<const Row> rows) const {
                               ? words().place(rows[1].node)
                               : fmt::format("{}{} others", rivals, rivals == kMostTiesCounted ? " or more" : "");
   constexpr auto kRules = names("larger g", "smaller g", "the oldest", "the newest");
+  if (ranking_.ties == Ties::LeastRise)
+    return fmt::format(", tied with {} (the least rise in f wins; then the oldest, or with no rise the newest)", who);
   const bool by_g = ranking_.ties == Ties::LargerG || ranking_.ties == Ties::SmallerG;
   if (by_g && rows[1].g == rows[0].g) {
     const bool g_mattered = rows[rivals].g != rows[0].g;

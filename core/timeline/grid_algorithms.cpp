@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/grid/grid_domain.h"
+#include "core/search/rise_frontier.h"
 #include "core/timeline/best_first_run.h"
 #include "core/timeline/grid_words.h"
 #include "core/timeline/walker_run.h"
@@ -49,23 +50,33 @@ Made by_score(const RunInputs& inputs) {
                     inputs.rules());
 }
 
+Made astar(const RunInputs& inputs) {
+  if (!queues_by_rise(inputs.problem->grid, inputs.settings)) return by_score<Score::GPlusH>(inputs);
+  using Search = BestFirst<GridDomain, RiseFrontier<kOctileRises>>;
+  const Ranking ranking = inputs.ranking();
+  const SearchRules rules = inputs.rules();
+  return std::make_unique<SearchRun<Search>>(Search(inputs.domain(inputs.settings.estimate()), {}, rules),
+                                             std::make_shared<const BestFirstNarrator>(kGridWords, ranking, rules),
+                                             ranking.score, inputs.yardstick(habits_of(ranking, rules)));
+}
+
 template <Score kScore>
 Made from_both_ends(const RunInputs& inputs) {
   return make_bidirectional_run(inputs, kScore);
 }
 
-Task<MapIndex> build_bits(Grid grid) {
-  BitLines rows = free_rows(grid);
-  if (rows.lines() > kMaxSide / 4) co_yield 0.5;
+Task<MapIndex> build_jumps(Grid grid, Movement movement) {
+  auto building = JumpMap::build(std::move(grid), movement);
+  while (building.work()) co_yield building.progress();
   MapIndex index;
-  index.free = std::make_shared<const BitGrid>(std::move(rows));
+  index.jumps = building.finish();
   co_return index;
 }
 
-Result<Task<MapIndex>> index_for_jumps(const Grid& grid, Movement /*movement*/) {
+Result<Task<MapIndex>> index_for_jumps(const Grid& grid, Movement movement) {
   if (grid.has_weights())
     return fail("jump point search skips cells as all alike, so it cannot serve a map with weights");
-  return build_bits(grid);
+  return build_jumps(grid, movement);
 }
 
 Task<MapIndex> build_graph(Grid grid, Moves moves) {
@@ -129,7 +140,7 @@ constexpr std::array kAlgorithms{
                   "Takes the lowest g + h: the least cost, if h never overestimates",
                   "heuristic weight ties goal-test seen order budget",
                   {.seen = Seen::Reopen},
-                  by_score<Score::GPlusH>},
+                  astar},
     GridAlgorithm{"iddfs",
                   "Iterative deepening",
                   "Depth-first passes, each one move deeper: the fewest moves",
@@ -202,6 +213,12 @@ GridSettings with_defaults(GridSettings settings) {
     *walker_switch = walker_switch->value_or(algorithm.defaults.switches);
   }
   return settings;
+}
+
+bool queues_by_rise(const Grid& grid, const GridSettings& settings) {
+  const Estimate estimate = settings.estimate();
+  return settings.algorithm == "astar" && settings.ties == Ties::LeastRise && settings.moves == Moves::Eight &&
+         estimate.heuristic == Heuristic::Octile && estimate.weight == Estimate::kUnitWeight && !grid.has_weights();
 }
 
 Result<Task<MapIndex>> index_map(const Grid& grid, const GridSettings& settings) {

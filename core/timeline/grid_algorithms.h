@@ -33,6 +33,8 @@ Result<const GridAlgorithm*> find_algorithm(std::string_view name);
 const GridAlgorithm& algorithm_of(const GridSettings& settings);
 
 GridSettings with_defaults(GridSettings settings);
+/// Whether the search's Start is a RiseFrontier. Where f can rise by other amounts, a heap follows the same tie rule.
+bool queues_by_rise(const Grid& grid, const GridSettings& settings);
 /// Fails, with the reason, for a map or rules that the algorithm cannot serve.
 Result<Task<MapIndex>> index_map(const Grid& grid, const GridSettings& settings);
 /// `index` is that of the problem's grid, for the same algorithm and movement.

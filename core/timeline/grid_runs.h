@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/grid_domain.h"
+#include "core/grid/jump_map.h"
 #include "core/grid/waypoint_graph.h"
 #include "core/timeline/best_first_narrator.h"
 #include "core/timeline/grid_settings.h"
@@ -12,7 +13,7 @@ using SharedProblem = std::shared_ptr<const GridProblem>;
 
 /// What an algorithm works out about a map once, whatever S and G are.
 struct MapIndex {
-  std::shared_ptr<const BitGrid> free;
+  std::shared_ptr<const JumpMap> jumps;
   std::shared_ptr<const WaypointGraph> graph;
 };
 

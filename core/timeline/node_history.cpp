@@ -62,6 +62,7 @@ std::string describe(const Event& event, const Vocabulary& words) {
     case EventKind::Met: return fmt::format("the two sides meet, cost {}", g);
     case EventKind::Scanned:
     case EventKind::Probed: return fmt::format("ends the scan from {}", from);
+    case EventKind::InView: return fmt::format("in plain view of {}", from);
     case EventKind::Forced: return fmt::format("forced neighbour of {}", from);
     default: return fmt::format("the run ends here: {}", name_of(event.kind));
   }

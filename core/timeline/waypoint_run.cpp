@@ -44,10 +44,10 @@ class WaypointNarrator final : public BestFirstNarrator {
 
 std::unique_ptr<Run> make_waypoint_run(const RunInputs& inputs) {
   const GridSettings& settings = inputs.settings;
-  return make_scored_run(WaypointDomain(inputs.problem, settings.movement(), settings.estimate(), inputs.index.graph),
-                         inputs.ranking(), inputs.rules(),
-                         std::make_shared<const WaypointNarrator>(inputs.ranking(), inputs.rules()),
-                         inputs.yardstick({.informed = true}));
+  return make_scored_run(
+      WaypointDomain(inputs.index.graph, settings.estimate(), inputs.problem->start, inputs.problem->goal),
+      inputs.ranking(), inputs.rules(), std::make_shared<const WaypointNarrator>(inputs.ranking(), inputs.rules()),
+      inputs.yardstick({.informed = true}));
 }
 
 const WaypointDomain* waypoints_in(const Run& run) {

@@ -7,11 +7,10 @@ if(NOT PATHSCOPE_BENCH)
 endif()
 
 find_package(Boost REQUIRED CONFIG)
-find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS bench.cpp grid*.cpp well*.cpp)
 add_library(bench_sections OBJECT ${sources})
-target_link_libraries(bench_sections PUBLIC pathscope_formats Boost::headers benchmark::benchmark)
+target_link_libraries(bench_sections PUBLIC pathscope_formats Boost::headers)
 set_target_properties(bench_sections PROPERTIES UNITY_BUILD OFF)
 pathscope_warnings(bench_sections)
 

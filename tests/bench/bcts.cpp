@@ -17,7 +17,7 @@ std::optional<Placement> best_drop(const Well& well, Piece piece, const Weights&
   const PoseSpace space(well.solid(), piece, TurnRules::Classic);
   std::optional<Placement> best;
   Merit best_merit = 0;
-  for (const Pose pose : resting_poses(space, space.fitting())) {
+  for (const Pose pose : resting_poses(space)) {
     const Placement cells = cells_of(piece, pose);
     if (cells.front().y <= kBottomRow - kHeight) continue;
     const Merit merit = merit_of(features_of(well, cells, kHeight), weights);

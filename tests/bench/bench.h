@@ -5,8 +5,11 @@
 #include <filesystem>
 #include <limits>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
+
+#include "core/base/result.h"
 
 namespace pathscope::bench {
 
@@ -35,6 +38,13 @@ std::vector<double> best_seconds(int rounds, Work&&... work) {
   return best;
 }
 
+/// The value of a result; without one, the benchmark ends.
+template <class T>
+T must(Result<T> result) {
+  if (!result) throw std::runtime_error(result.error());
+  return std::move(*result);
+}
+
 /// What a section is asked for, and where it records what it finds.
 class Bench {
  public:
@@ -59,6 +69,9 @@ class Bench {
 };
 
 // The sections, each in files named after it.
-void reading(Bench& bench);
+void reading_section(Bench& bench);
+void grid_section(Bench& bench);
+void steps_section(Bench& bench);
+void well_section(Bench& bench);
 
 }  // namespace pathscope::bench

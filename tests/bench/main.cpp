@@ -18,7 +18,10 @@ struct Section {
 int run_sections(std::span<char*> arguments) {
   const std::vector<Section> sections{
       // In the order in which they run.
-      {"reading", reading},
+      {"reading", reading_section},
+      {"grid", grid_section},
+      {"well", well_section},
+      {"steps", steps_section},
   };
 
   bool quick = false;

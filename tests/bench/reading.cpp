@@ -74,7 +74,7 @@ std::string filled(std::string head, std::string_view unit) {
 
 }  // namespace
 
-void reading(Bench& bench) {
+void reading_section(Bench& bench) {
   const int large = bench.quick() ? 1024 : kMaxSide;
   const int small = large * 1000 / 3162;
   fmt::print("{0} by {0} against {1} by {1}, a tenth of the cells\n", large, small);

@@ -24,7 +24,7 @@ TEST(GridSearch, OptimalSearchesEqualANaiveSolver) {
   Random random(1);
   for (int round = 0; round < 600; ++round) {
     const GridProblem problem = random_problem(random, 20, round % 2 == 0);
-    const std::string rules = fmt::format("{} ties={}", random_movement(random), name_of(static_cast<Ties>(round % 4)));
+    const std::string rules = fmt::format("{} ties={}", random_movement(random), name_of(static_cast<Ties>(round % 5)));
     const std::optional<double> optimum = naive_optimum(problem, settings_of(rules).movement());
     for (const char* algorithm : {"dijkstra ", "astar ", "astar heuristic=euclidean ", "astar heuristic=chebyshev ",
                                   "astar weight=0.7 order=rotating ", "bidirectional-dijkstra ", "bidirectional-astar ",
@@ -64,7 +64,7 @@ TEST(GridSearch, JumpsAndWaypointsEqualANaiveSolver) {
       problem.start = any_cell();
       for (const Cell end : {problem.start, problem.goal}) problem.grid.set(end, kFree);
     }
-    const std::string rules = fmt::format("{} ties={}", random_movement(random), name_of(static_cast<Ties>(round % 4)));
+    const std::string rules = fmt::format("{} ties={}", random_movement(random), name_of(static_cast<Ties>(round % 5)));
     const Movement movement = settings_of(rules).movement();
     const std::optional<double> optimum = naive_optimum(problem, movement);
     for (const std::string algorithm : {"jps ", "waypoint-graph "}) {

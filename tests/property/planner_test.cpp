@@ -57,6 +57,33 @@ TEST(Planner, FindsTheNaivePlacementsWithTheFewestInputs) {
   }
 }
 
+TEST(Planner, FloodsAndPlansAlikeInWellsOfEveryHeight) {
+  Random random(4);
+  for (int round = 0; round < 1200; ++round) {
+    Well well;
+    const int filled = random.between(10, 50);
+    for (int y = kBottomRow + 1 - round % (kWellRows + 1); y <= kBottomRow; ++y) {
+      for (int x = 0; x < kWellWidth; ++x) well.set({x, y}, random.percent(filled));
+    }
+    const PoseSpace space(well, static_cast<Piece>(round % 7), round % 5 == 0 ? TurnRules::Classic : TurnRules::Srs);
+    const Pose from{random.between(-1, 9), well.top() + random.between(-7, 1), static_cast<Turn>(random.below(4))};
+    SCOPED_TRACE(fmt::format("{} from {}\n{}", name_of(space.piece()), to_text(from), write_well({well, {}})));
+    std::multiset<Placement> expected;
+    if (well.fits(cells_of(space.piece(), from))) {
+      for (const auto& [cells, inputs] : naive_placements(well, space.piece(), space.rules(), from)) {
+        expected.insert(cells);
+        ASSERT_EQ(must(best_plan({space, from, cells}, Prefer::Inputs).plan).inputs.size(), inputs);
+      }
+      for (const Pose rest : resting_poses(space)) {
+        const Placement cells = cells_of(space.piece(), rest);
+        ASSERT_EQ(best_plan({space, from, cells}, Prefer::Inputs).plan.has_value(), expected.contains(cells));
+      }
+    }
+    const std::vector<Placement> flooded = reachable_placements(space, from);
+    ASSERT_EQ(std::multiset(flooded.begin(), flooded.end()), expected);
+  }
+}
+
 TEST(Planner, EveryPlansWaypointsLandOnItsTarget) {
   Random random(2);
   for (int round = 0; round < 120; ++round) {
@@ -107,6 +134,41 @@ TEST(Planner, NoWaypointsThatThePlayerCanCarryOutAreFewer) {
           << write_well({space.well(), target});
     }
   }
+}
+
+/// The fewest waypoints among all the routes of so many inputs, each cut up by make_plan().
+std::size_t fewest_among_routes(const WellProblem& problem, Pose pose, std::vector<Input>& inputs, std::size_t left) {
+  const PoseSpace& space = problem.space;
+  if (left == 0) {
+    const bool lands = cells_of(space.piece(), space.dropped(pose)) == problem.target;
+    return lands ? make_plan(space, problem.from, inputs).waypoints.size() : kMostWaypoints;
+  }
+  std::size_t fewest = kMostWaypoints;
+  for (const Input input : space.inputs()) {
+    const std::optional<Pose> to = space.after(pose, input);
+    if (!to) continue;
+    inputs.push_back(input);
+    fewest = std::min(fewest, fewest_among_routes(problem, *to, inputs, left - 1));
+    inputs.pop_back();
+  }
+  return fewest;
+}
+
+TEST(Planner, NoRouteAsShortHasFewerWaypoints) {
+  Random random(5);
+  int with_several = 0;
+  for (int round = 0; round < 60; ++round) {
+    const PoseSpace space = random_setup(random).space;
+    const Pose from{4, space.well().top() - 3};
+    for (const Placement& target : reachable_placements(space, from)) {
+      const Plan plan = must(best_plan({space, from, target}, Prefer::Inputs).plan);
+      if (plan.inputs.size() > 6 || plan.waypoints.size() == 1) continue;
+      std::vector<Input> inputs;
+      ASSERT_EQ(plan.waypoints.size(), fewest_among_routes({space, from, target}, from, inputs, plan.inputs.size()));
+      ++with_several;
+    }
+  }
+  EXPECT_GT(with_several, 20);
 }
 
 }  // namespace

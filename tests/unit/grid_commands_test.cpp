@@ -107,10 +107,9 @@ TEST(Benchmarks, ASampleOfEachFileMatchesItsPublishedLengths) {
     const std::vector<ScenarioRow> rows = must(read_file(entry.path()).and_then(read_scenario));
     const Grid grid = must(find_map(entry.path(), rows.front()).and_then(read_file).and_then(read_map)).grid;
     for (const char* algorithm : {"astar", "jps", "waypoint-graph"}) {
-      const MapIndex index = must(index_map(grid, settings_of(algorithm))).finish();
+      const auto finder = must(make_path_finder(grid, for_many_searches(settings_of(algorithm)))).finish();
       for (std::size_t i = 0; i < rows.size(); i += rows.size() / 25)
-        EXPECT_EQ(check_row(rows[i], grid, settings_of(algorithm), index).finish().reason, "")
-            << algorithm << entry.path();
+        EXPECT_EQ(check_row(rows[i], *finder).finish().reason, "") << algorithm << entry.path();
     }
   }
   EXPECT_EQ(files, 7);

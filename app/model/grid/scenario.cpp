@@ -51,22 +51,22 @@ Result<void> Scenario::start_check(const GridSettings& settings) {
 
 Task<bool> Scenario::check(GridSettings settings) {
   std::optional<Grid> indexed;
-  Result<Task<MapIndex>> index;
+  Result<Task<std::unique_ptr<PathFinder>>> finder;
   for (const ScenarioRow& row : rows_) {
     const Result<Grid> grid = grid_of(row);
     if (grid && indexed != *grid) {
       indexed = *grid;
-      index = index_map(*grid, settings);
-      while (index && index->work()) co_yield 0;
+      finder = make_path_finder(*grid, settings);
+      while (finder && finder->work()) co_yield 0;
     }
     RowVerdict verdict;
-    if (grid && index) {
-      Task<RowVerdict> checking = check_row(row, *grid, settings, *index->result());
+    if (grid && finder) {
+      Task<RowVerdict> checking = check_row(row, **finder->result());
       while (checking.work()) co_yield 0;
       verdict = checking.finish();
     } else {
       verdict.kind = RowVerdict::Kind::Invalid;
-      verdict.reason = grid ? index.error() : grid.error();
+      verdict.reason = grid ? finder.error() : grid.error();
     }
     if (verdict.kind != RowVerdict::Kind::Matched) failures_.push_back(verdicts_.size());
     verdicts_.push_back(std::move(verdict));

@@ -14,7 +14,7 @@ WellAnalysis::WellAnalysis(const WellDocument& document) {
   std::ranges::sort(offered, {}, [](const Placement& cells) {
     return std::pair(cells[0].x + cells[1].x + cells[2].x + cells[3].x, cells);
   });
-  for (const Pose pose : resting_poses(problem.space, problem.space.fitting())) {
+  for (const Pose pose : resting_poses(problem.space)) {
     const Placement cells = cells_of(document.piece, pose);
     if (find(cells) == nullptr) unreachable.push_back(cells);
   }

@@ -67,11 +67,11 @@ void draw_scans(const Frame& frame, const MapView& view, const Moment& moment) {
   const Theme& theme = frame.theme;
   const float size = std::clamp(view.cell_size * 0.3F, frame.px(4), frame.px(13));
   for (const Event& event : moment.events) {
-    if ((event.kind != EventKind::Scanned && event.kind != EventKind::Probed) || event.node == event.from) continue;
+    const bool main = event.kind == EventKind::Scanned || event.kind == EventKind::InView;
+    if ((!main && event.kind != EventKind::Probed) || event.node == event.from) continue;
     const ImVec2 from = view.centre(cell_of(event.from));
     const ImVec2 to = view.centre(cell_of(event.node));
     const bool found = event.obstacle == Obstacle::None;
-    const bool main = event.kind == EventKind::Scanned;
     const Colour colour = found ? theme.accent : faded(theme.stack, main ? 1 : 0.5F);
     stroke(std::array{from, to}, colour, frame.px(main || found ? 2 : 1));
     if (main || found) arrow_head(to, to - from, size, colour);

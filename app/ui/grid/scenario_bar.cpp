@@ -44,7 +44,7 @@ void draw_standing(const Frame& frame, Rect rect, const GridModel& model, const 
   std::string text = fmt::format("Published length {:.2f}", row.length);
   Colour colour = frame.theme.muted;
   if (model.playback().finished() && !model.wait()) {
-    const RowVerdict verdict = judge(row, *model.playback().moment().run);
+    const RowVerdict verdict = judge(row, finding_of(*model.playback().moment().run));
     const bool matched = verdict.kind == RowVerdict::Kind::Matched;
     text += matched          ? ": matched"
             : verdict.length ? fmt::format(", but found {:.2f}", *verdict.length)

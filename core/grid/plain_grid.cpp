@@ -1,0 +1,38 @@
+#include "core/grid/plain_grid.h"
+
+#include "core/grid/bit_grid.h"
+
+namespace pathscope {
+
+PlainGrid::PlainGrid(int width, int height)
+    : stride_(width + 2),
+      per_stride_((std::uint64_t{1} << kFractionBits) / static_cast<std::uint64_t>(stride_) + 1),
+      legal_(static_cast<std::size_t>(stride_ * (height + 2))),
+      start_(id_at({})),
+      goal_(start_) {
+  std::ranges::transform(kOffsets, steps_.begin(), [&](Cell step) { return step.y * stride_ + step.x; });
+}
+
+Task<PlainGrid> PlainGrid::build(Grid grid, Corners corners) {
+  std::vector<Directions> moves(kSurroundings);
+  for (unsigned around = 0; around < kSurroundings; ++around) {
+    for (Direction move = 0; move < kDirections; ++move) {
+      if (allows(around, corners, move)) moves[around] |= bit_of(move);
+    }
+  }
+  const BitLines free = free_rows(grid);
+  PlainGrid plain(grid.width(), grid.height());
+  Pace pace;
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) plain.legal_[index_of(plain.id_at({x, y}))] = moves[free.around(y, x)];
+    if (pace.due(grid.width() / 32)) co_yield fraction(y, grid.height());
+  }
+  co_return plain;
+}
+
+void PlainGrid::fill_in(const std::vector<NodeId>& path, std::vector<Cell>& cells) const {
+  cells.resize(path.size());
+  std::ranges::transform(path, cells.begin(), [this](NodeId node) { return cell_at(node); });
+}
+
+}  // namespace pathscope

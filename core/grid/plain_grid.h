@@ -1,0 +1,74 @@
+#pragma once
+
+#include <bit>
+#include <vector>
+
+#include "core/grid/heuristic.h"
+#include "core/search/task.h"
+
+namespace pathscope {
+
+/// The commonest GridDomain (8 moves taken clockwise, no weights, the octile distance) with its legal moves worked
+/// out beforehand, for many searches of one map. Its ids run row by row, with a margin all round.
+class PlainGrid {
+ public:
+  static Task<PlainGrid> build(Grid grid, Corners corners);
+
+  void set_ends(Cell start, Cell goal) {
+    start_ = id_at(start);
+    goal_ = id_at(goal);
+    goal_cell_ = goal;
+  }
+
+  std::size_t size() const { return legal_.size(); }
+  NodeId start() const { return start_; }
+  bool is_goal(NodeId node) const { return node == goal_; }
+  Cost heuristic(NodeId node) const { return octile_distance(cell_at(node), goal_cell_); }
+  Cost cost(NodeId from, NodeId to) const { return octile_distance(cell_at(from), cell_at(to)); }
+
+  template <class Visit>
+  void successors(NodeId node, NodeId /*parent*/, Visit visit) const {
+    visit_each(node, legal_[index_of(node)], visit);
+  }
+  /// Only those that pass a test. Asking about all eight first spares the processor eight guesses at the answer.
+  template <class Test, class Visit>
+  void successors_if(NodeId node, Test passes, Visit visit) const {
+    unsigned passed = 0;
+#pragma GCC unroll 8
+    for (int move = kDirections - 1; move >= 0; --move) passed = 2 * passed + (passes(edge(node, move)) ? 1 : 0);
+    visit_each(node, passed & legal_[index_of(node)], visit);
+  }
+
+  void fill_in(const std::vector<NodeId>& path, std::vector<Cell>& cells) const;
+
+ private:
+  PlainGrid(int width, int height);
+
+  NodeId id_at(Cell cell) const { return static_cast<NodeId>((cell.y + 1) * stride_ + cell.x + 1); }
+  Cell cell_at(NodeId node) const {
+    const auto row = static_cast<int>(index_of(node) * per_stride_ >> kFractionBits);
+    return {static_cast<int>(node) - row * stride_ - 1, row - 1};
+  }
+  Edge edge(NodeId node, int move) const {
+    return {.to = static_cast<NodeId>(static_cast<int>(node) + steps_[static_cast<std::size_t>(move)]),
+            .cost = kStraightCost + (move & 1) * (kDiagonalCost - kStraightCost),
+            .move = static_cast<Direction>(move)};
+  }
+  template <class Visit>
+  void visit_each(NodeId node, unsigned moves, Visit& visit) const {
+    for (; moves != 0; moves &= moves - 1) visit(edge(node, std::countr_zero(moves)));
+  }
+
+  /// Enough to divide any id by the stride exactly, with a multiplication.
+  static constexpr int kFractionBits = 40;
+
+  int stride_;
+  std::uint64_t per_stride_;
+  std::array<int, kDirections> steps_{};
+  std::vector<Directions> legal_;
+  NodeId start_;
+  NodeId goal_;
+  Cell goal_cell_;
+};
+
+}  // namespace pathscope
