@@ -1,12 +1,15 @@
-// Colours each pixel from its cell's texel, so a frame costs the same on any size of map.
+// Colours each pixel from one texel, of its cell or of a block of cells, so a frame costs the same on any size of map.
 precision highp float;
+precision highp int;
 precision highp usampler2D;
 
-uniform usampler2D cells;  // Bits 0-3: weight XOR 1, so that 0 is plain ground and 1 a wall. Bits 4-5: the Mark.
-uniform vec2 origin;       // The map's top left corner, in pixels from the window's bottom left.
+uniform usampler2D texels;  // See Patch and Texel.
+uniform vec2 first_block;
+uniform float blocks_a_cell;
+uniform vec2 origin;  // The map's top left corner, in pixels from the window's bottom left.
 uniform float cell_size;
 uniform float line_width;
-uniform vec3 mark_colours[4];
+uniform vec3 inks[5];
 uniform vec3 wall_colour;
 uniform vec3 heavy_colour;
 uniform vec3 line_colour;
@@ -20,22 +23,25 @@ out vec4 colour;
 
 void main() {
   vec2 place = vec2(gl_FragCoord.x - origin.x, origin.y - gl_FragCoord.y) / cell_size;
-  uint texel = texelFetch(cells, clamp(ivec2(place), ivec2(0), textureSize(cells, 0) - 1), 0).r;
-  uint weight = (texel & 15u) ^ 1u;
-  uint mark = texel >> 4u;
+  ivec2 block = ivec2(place * blocks_a_cell - first_block);
+  uint texel = texelFetch(texels, clamp(block, ivec2(0), textureSize(texels, 0) - 1), 0).r;
+  float amount = float(texel & 15u);
+  bool walled = (texel & 16u) != 0u;
+  uint ink = texel >> 5u;
 
-  vec3 fill = mark == 0u ? mark_colours[0] : mark == 1u ? mark_colours[1] : mark == 2u ? mark_colours[2] : mark_colours[3];
+  vec3 fill = ink == 0u ? inks[0] : ink == 1u ? inks[1] : ink == 2u ? inks[2] : inks[3];
   if (shade_stride > 0) {
     ivec2 spot = ivec2((floor(place) - vec2(shade_first) + 0.5) / float(shade_stride));
     uint level = texelFetch(shades, clamp(spot, ivec2(0), textureSize(shades, 0) - 1), 0).r;
     float along = (float(level) - 1.0) / 254.0;
-    if (level > 0u && mark > 0u) fill = mark == 1u ? mix(ramps[0], ramps[1], along) : mix(ramps[2], ramps[3], along);
+    if (level > 0u && ink > 0u) fill = ink == 2u ? mix(ramps[0], ramps[1], along) : mix(ramps[2], ramps[3], along);
   }
-  fill = mix(fill, heavy_colour, float(max(weight, 1u) - 1u) * (mark == 0u ? 0.08 : 0.04));
-  if (weight == 0u) fill = wall_colour;
+  // Walls are paler over the search, which would otherwise be lost among them when zoomed out.
+  float share = walled ? (ink == 0u ? 1.0 : 0.6) / 15.0 : ink == 0u ? 0.08 : 0.04;
+  fill = ink == 4u ? inks[4] : mix(fill, walled ? wall_colour : heavy_colour, amount * share);
 
   // Grid lines fade out as the cells get too small for them.
   vec2 inside = fract(place) * cell_size;
   float on_line = step(min(inside.x, inside.y), line_width) * smoothstep(4.0, 12.0, cell_size / line_width);
-  colour = vec4(mix(fill, line_colour, on_line * (weight == 0u ? 0.3 : 1.0)), 1.0);
+  colour = vec4(mix(fill, line_colour, on_line * (walled ? 0.3 : 1.0)), 1.0);
 }

@@ -97,8 +97,8 @@ std::string race_text(const Field& field, const RaceResult& result) {
 Result<Exit> compare(const Arguments& arguments, const Streams& streams) {
   const Result<Field> field = read_field(arguments, streams);
   if (!field) return error_of(field);
-  std::vector<std::unique_ptr<Run>> racers;
-  for (const auto& run : field->runs) racers.push_back(run->clone());
+  std::vector<Replay> racers;
+  for (const auto& run : field->runs) racers.emplace_back(run->clone());
   const RaceResult result = race(std::move(racers)).finish();
   *streams.out << (arguments.has("--json") ? race_json(*field, result).dump() + "\n" : race_text(*field, result));
   return Exit::Answered;

@@ -12,17 +12,17 @@
 namespace pathscope::cli {
 namespace {
 
-Result<Hunter> make_hunter(const Arguments& arguments, const Streams& streams, const GridSettings& settings) {
+Result<Hunt> make_hunt(const Arguments& arguments, const Streams& streams, const GridSettings& settings) {
   std::uint64_t seed = 1;
   if (const Result<void> read = arguments.read("--seed", seed, parse_seed); !read) return error_of(read);
-  if (!arguments.has("--shrink")) return Hunter::among_random_maps(settings, seed);
+  if (!arguments.has("--shrink")) return hunt_among_random_maps(settings, seed).finish();
   Arguments own = arguments;
   own.add("MAP", {arguments.text("--shrink")});
   Streams own_streams = streams;
   return unpack_scene(own, own_streams)
       .and_then([&] { return read_problem(own, own_streams); })
       .and_then([&](const SharedProblem& problem) {
-        return Hunter::from_map(settings, *problem).map_error([&](const std::string& error) {
+        return hunt_within(settings, *problem).finish().map_error([&](const std::string& error) {
           return in_file(own.text("MAP"), error);
         });
       });
@@ -31,19 +31,18 @@ Result<Hunter> make_hunter(const Arguments& arguments, const Streams& streams, c
 Result<Exit> hunt(const Arguments& arguments, const Streams& streams) {
   const Result<GridSettings> settings = read_settings(arguments, arguments.text("--algo"));
   if (!settings) return error_of(settings);
-  Result<Hunter> hunter = make_hunter(arguments, streams, *settings);
-  if (!hunter) return error_of(hunter);
-  while (!hunter->done()) hunter->step();
+  const Result<Hunt> hunted = make_hunt(arguments, streams, *settings);
+  if (!hunted) return error_of(hunted);
 
-  const std::string map = hunter->found() ? write_text_map(*hunter->found()) : "";
+  const std::string map = hunted->found ? write_text_map(*hunted->found) : "";
   if (arguments.has("--json")) {
     *streams.out << Json{{"rows", map.empty() ? Json() : Json(words(map, "\n"))},
-                         {"tried", hunter->maps_tried()},
-                         {"sentence", hunter->sentence()},
+                         {"tried", hunted->maps_tried},
+                         {"sentence", hunted->sentence},
                          {"settings", to_json(*settings)}}
                  << '\n';
   } else {
-    *streams.out << map << (map.empty() ? "" : "\n") << hunter->sentence() << '\n' << to_flags(*settings) << '\n';
+    *streams.out << map << (map.empty() ? "" : "\n") << hunted->sentence << '\n' << to_flags(*settings) << '\n';
   }
   return Exit::Answered;
 }

@@ -49,7 +49,9 @@ Result<PaneState> read_state(const Arguments& arguments, const std::string& byte
     return unpack_scene(as_map, streams)
         .and_then([&] { return read_grid_task(as_map, streams); })
         .map([&](const GridTask& task) {
-          return PaneState(GridState{{task.problem, task.settings}, is_scene ? scene->grid.place : end});
+          if (!is_scene) return PaneState(GridState{{task.problem, task.settings}, end});
+          return PaneState(GridState{
+              {task.problem, task.settings, scene->grid.document.rivals}, scene->grid.place, scene->grid.look});
         });
   }
   if (is_scene) return with_well_flags(arguments, scene->well);

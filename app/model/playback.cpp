@@ -10,12 +10,12 @@ constexpr Step kSlice = 2048;
 }  // namespace
 
 Playback::Playback(std::unique_ptr<Run> fresh, Step speed)
-    : timeline_(std::move(fresh)), diagnosis_(diagnose(timeline_.fresh().clone())), pacer_(speed) {}
+    : timeline_(std::move(fresh)), diagnosis_(diagnose(timeline_.replay())), pacer_(speed) {}
 
 void Playback::restart(std::unique_ptr<Run> fresh) {
   const bool solve_again = timeline_.at_end();
   timeline_ = Timeline(std::move(fresh));
-  diagnosis_ = diagnose(timeline_.fresh().clone());
+  diagnosis_ = diagnose(timeline_.replay());
   under_way_.reset();
   pacer_.pause();
   if (solve_again) seek(kNoLimit);
@@ -65,6 +65,12 @@ bool Playback::work() {
   timeline_.work(kSlice);
   if (timeline_.at_end()) pacer_.pause();
   return !timeline_.idle() || diagnosis_.work();
+}
+
+void Playback::scrap(Scrap& scrap) && {
+  std::move(timeline_).scrap(scrap);
+  if (under_way_) scrap.add(std::move(under_way_->run));
+  scrap.add(std::make_shared<Task<Diagnosis>>(std::move(diagnosis_)));
 }
 
 const Moment& Playback::moment() const {

@@ -18,6 +18,8 @@ class Playback {
   void pass_time(double seconds);
   /// A slice of pending work, well under a millisecond on most maps. Returns whether more remains.
   bool work();
+  /// Hands over all that it holds, to be freed by degrees.
+  void scrap(Scrap& scrap) &&;
 
   const Timeline& timeline() const { return timeline_; }
   const Pacer& pacer() const { return pacer_; }

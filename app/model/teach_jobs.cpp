@@ -12,15 +12,15 @@ namespace pathscope {
 
 Typefaces embedded_typefaces() { return {embedded::font("Inter-Regular.otf"), embedded::font("Inter-SemiBold.otf")}; }
 
-Job hunt_job(Result<Hunter> hunter, GridSettings settings) {
-  if (!hunter) return Job::failed(fmt::format("Cannot hunt: {}.", hunter.error()));
-  return {"Hunting for a trap",
-          [hunter = std::move(*hunter), settings = std::move(settings)]() mutable -> Job::Progress {
-            hunter.step();
-            if (!hunter.done()) return {hunter.progress()};
-            if (!hunter.found()) return {1, hunter.sentence()};
-            const GridState found{{std::make_shared<const GridProblem>(*hunter.found()), settings}, {{kNoLimit}}};
-            return {1, hunter.sentence(), [found](Workspace& workspace) { workspace.apply(command::Show{found}); }};
+Job hunt_job(Task<Result<Hunt>> hunt, GridSettings settings) {
+  auto hunting = std::make_shared<Task<Result<Hunt>>>(std::move(hunt));
+  return {"Hunting for a trap", [hunting, settings = std::move(settings)]() -> Job::Progress {
+            if (hunting->work()) return {hunting->progress()};
+            const Result<Hunt> hunted = hunting->finish();
+            if (!hunted) return {1, fail("Cannot hunt: {}.", hunted.error())};
+            if (!hunted->found) return {1, hunted->sentence};
+            const GridState found{{std::make_shared<const GridProblem>(*hunted->found), settings}, {{kNoLimit}}};
+            return {1, hunted->sentence, [found](Workspace& workspace) { workspace.apply(command::Show{found}); }};
           }};
 }
 
@@ -59,11 +59,11 @@ Job marking_job(MarkingScheme scheme, const std::filesystem::path& folder) {
 Job picture_job(Result<Film> film, Position position, std::filesystem::path path) {
   const Result<PictureFormat> format = picture_format(path);
   if (!film || !format) return Job::failed(film ? format.error() : film.error());
-  auto exporting = std::make_shared<FilmExport>(std::move(*film), *format, position, embedded_typefaces());
+  auto exporting = std::make_shared<Task<Result<std::string>>>(
+      export_film(std::move(*film), *format, position, embedded_typefaces()));
   return {"Drawing", [exporting, path = std::move(path)]() -> Job::Progress {
-            const std::optional<Result<std::string>> bytes = exporting->work();
-            if (!bytes) return {exporting->progress()};
-            return {1, bytes->and_then([&](const std::string& file) { return save(path, file); })};
+            if (exporting->work()) return {exporting->progress()};
+            return {1, exporting->finish().and_then([&](const std::string& file) { return save(path, file); })};
           }};
 }
 

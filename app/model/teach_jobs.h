@@ -13,7 +13,7 @@ namespace pathscope {
 Typefaces embedded_typefaces();
 
 /// Puts the map that it finds in the grid pane, solved.
-Job hunt_job(Result<Hunter> hunter, GridSettings settings);
+Job hunt_job(Task<Result<Hunt>> hunt, GridSettings settings);
 Job worksheet_job(WorksheetOrder order, std::filesystem::path folder);
 /// Writes marks.csv into the folder.
 Job marking_job(MarkingScheme scheme, const std::filesystem::path& folder);

@@ -30,6 +30,16 @@ Result<void> attach(GLuint program, GLenum stage, std::string_view file) {
   return {};
 }
 
+template <class Byte>
+void upload(GLuint texture, int width, const std::vector<Byte>& rows) {
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, width, static_cast<GLsizei>(rows.size()) / width, 0, GL_RED_INTEGER,
+               GL_UNSIGNED_BYTE, rows.data());
+}
+
 }  // namespace
 
 Result<std::unique_ptr<CellRenderer>> CellRenderer::create() {
@@ -46,14 +56,14 @@ Result<std::unique_ptr<CellRenderer>> CellRenderer::create() {
   return renderer;
 }
 
-CellRenderer::CellRenderer(unsigned program) : program_(program) {
-  glGenVertexArrays(1, &vertex_array_);
-  glGenTextures(1, &shade_texture_);
-}
+CellRenderer::CellRenderer(unsigned program) : program_(program) { glGenVertexArrays(1, &vertex_array_); }
 
 CellRenderer::~CellRenderer() {
   glDeleteVertexArrays(1, &vertex_array_);
-  glDeleteTextures(1, &shade_texture_);
+  for (const Textures& textures : textures_) {
+    glDeleteTextures(1, &textures.patch);
+    glDeleteTextures(1, &textures.shades);
+  }
   glDeleteProgram(program_);
 }
 
@@ -69,22 +79,22 @@ void CellRenderer::draw(Surface surface, Colour background, std::span<const Cell
   glBindSampler(0, 0);  // Newer ImGui leaves a filtering sampler bound, which blanks an integer texture.
   glEnable(GL_SCISSOR_TEST);
   for (std::size_t i = 0; i < views.size(); ++i) {
-    if (i == textures_.size()) textures_.emplace_back();
-    textures_[i].show(*views[i].grid, *views[i].nodes);
-    draw(surface, views[i]);
+    if (i == textures_.size()) {
+      glGenTextures(1, &textures_.emplace_back().patch);
+      glGenTextures(1, &textures_.back().shades);
+    }
+    draw(surface, views[i], textures_[i]);
   }
   glDisable(GL_SCISSOR_TEST);
 }
 
-void CellRenderer::draw(Surface surface, const CellView& view) const {
+void CellRenderer::draw(Surface surface, const CellView& view, Textures textures) const {
   const auto pixel = [&](float coordinate) { return static_cast<int>(std::lround(coordinate * surface.density)); };
-  const int left = pixel(std::max(view.clip[0], view.origin[0]));
-  const int top = pixel(std::max(view.clip[1], view.origin[1]));
-  const int right =
-      pixel(std::min(view.clip[2], view.origin[0] + view.cell_size * static_cast<float>(view.grid->width())));
-  const int bottom =
-      pixel(std::min(view.clip[3], view.origin[1] + view.cell_size * static_cast<float>(view.grid->height())));
-  if (right <= left || bottom <= top) return;
+  const int left = pixel(view.clip[0]);
+  const int top = pixel(view.clip[1]);
+  const int right = pixel(view.clip[2]);
+  const int bottom = pixel(view.clip[3]);
+  if (right <= left || bottom <= top || view.patch.texels.empty()) return;
   glScissor(left, surface.height - bottom, right - left, bottom - top);
 
   const auto uniform = [&](const char* name) { return glGetUniformLocation(program_, name); };
@@ -92,27 +102,26 @@ void CellRenderer::draw(Surface surface, const CellView& view) const {
               static_cast<float>(surface.height) - view.origin[1] * surface.density);
   glUniform1f(uniform("cell_size"), view.cell_size * surface.density);
   glUniform1f(uniform("line_width"), view.line_width * surface.density);
-  std::array<std::array<float, 3>, 4> marks{};
-  std::ranges::transform(view.marks, marks.begin(), rgb);
-  glUniform3fv(uniform("mark_colours"), marks.size(), marks[0].data());
+  upload(textures.patch, view.patch.width, view.patch.texels);
+  glUniform2f(uniform("first_block"), static_cast<float>(view.patch.first.x), static_cast<float>(view.patch.first.y));
+  glUniform1f(uniform("blocks_a_cell"), std::ldexp(1.0F, -view.patch.level));
+  std::array<std::array<float, 3>, 5> inks{};
+  std::ranges::transform(view.inks, inks.begin(), rgb);
+  glUniform3fv(uniform("inks"), inks.size(), inks[0].data());
   glUniform3fv(uniform("wall_colour"), 1, rgb(view.wall).data());
   glUniform3fv(uniform("heavy_colour"), 1, rgb(view.heavy).data());
   glUniform3fv(uniform("line_colour"), 1, rgb(view.line).data());
-  shade(view.shading);
+  shade(view.shading, textures.shades);
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void CellRenderer::shade(const Shading& shading) const {
+void CellRenderer::shade(const Shading& shading, unsigned texture) const {
   const auto uniform = [&](const char* name) { return glGetUniformLocation(program_, name); };
   const bool shaded = !shading.levels.empty();
   glUniform1i(uniform("shade_stride"), shaded ? shading.stride : 0);
   if (!shaded) return;
   glActiveTexture(GL_TEXTURE1);
-  glBindTexture(GL_TEXTURE_2D, shade_texture_);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, shading.width, static_cast<GLsizei>(shading.levels.size()) / shading.width, 0,
-               GL_RED_INTEGER, GL_UNSIGNED_BYTE, shading.levels.data());
+  upload(texture, shading.width, shading.levels);
   glActiveTexture(GL_TEXTURE0);
   glUniform1i(uniform("shades"), 1);
   glUniform2i(uniform("shade_first"), shading.first.x, shading.first.y);

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <span>
+#include <vector>
 
-#include "app/render/cell_texture.h"
+#include "app/render/cell_view.h"
+#include "core/base/result.h"
 
 namespace pathscope {
 
@@ -32,14 +33,18 @@ class CellRenderer {
   void draw(Surface surface, Colour background, std::span<const CellView> views);
 
  private:
-  void draw(Surface surface, const CellView& view) const;
+  /// Each view has its own, since filling a texture that is still to be drawn from makes the driver wait.
+  struct Textures {
+    unsigned patch = 0;
+    unsigned shades = 0;
+  };
 
-  void shade(const Shading& shading) const;
+  void draw(Surface surface, const CellView& view, Textures textures) const;
+  void shade(const Shading& shading, unsigned texture) const;
 
   unsigned program_;
-  unsigned shade_texture_ = 0;
   unsigned vertex_array_ = 0;
-  std::deque<CellTexture> textures_;  ///< One a view.
+  std::vector<Textures> textures_;
 };
 
 }  // namespace pathscope

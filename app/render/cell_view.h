@@ -4,8 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/grid/grid.h"
-#include "core/search/node_table.h"
+#include "core/picture/patch.h"
 
 namespace pathscope {
 
@@ -22,18 +21,17 @@ struct Shading {
   std::array<Colour, 4> ramps{};  ///< Start's two ends, and then Searched's.
 };
 
-/// A map for the cell shader to draw under the panels. It points into the model, so it is good for one frame.
+/// The part of a map that is in view, for the cell shader to draw under the panels.
 struct CellView {
-  const Grid* grid = nullptr;
-  const NodeTable* nodes = nullptr;
+  Patch patch;
 
   // In window coordinates, from the top left.
-  std::array<float, 4> clip{};  ///< Left, top, right, bottom.
+  std::array<float, 4> clip{};  ///< Left, top, right and bottom of the part to draw.
   std::array<float, 2> origin{};
   float cell_size = 1;
   float line_width = 1;
 
-  std::array<Colour, 4> marks{};  ///< By Mark.
+  std::array<Colour, 5> inks{};  ///< By Ink.
   Colour wall = 0;
   Colour heavy = 0;
   Colour line = 0;

@@ -42,6 +42,10 @@ class PagedArray {
   void pop_back() { --size_; }
   /// Frees the page that holds `index`; its items read as blank afterwards.
   void release_page_of(std::size_t index) { pages_[index / kPageSize].reset(); }
+  /// Makes one page the same as another array's.
+  void share_page(std::size_t number, const PagedArray& other) {
+    pages_[number] = number < other.pages_.size() ? other.pages_[number] : nullptr;
+  }
 
   std::size_t page_count() const { return pages_.size(); }
   /// Null for a page that was never written.

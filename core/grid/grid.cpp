@@ -15,6 +15,12 @@ Result<Cell> endpoint(const Grid& grid, std::optional<Cell> cell, std::string_vi
   return *cell;
 }
 
+int weighted_in(const PagedArray<Terrain>::Page& tile) {
+  int count = 0;
+  for (const Terrain terrain : tile) count += static_cast<int>(terrain.weight > 1);
+  return count;
+}
+
 }  // namespace
 
 Grid::Grid(int width, int height)
@@ -30,8 +36,19 @@ bool Grid::set(Cell cell, Terrain terrain) {
 
 Grid Grid::resized(int width, int height) const {
   Grid grid(width, height);
-  for (int y = 0; y < std::min(height, height_); ++y) {
-    for (int x = 0; x < std::min(width, width_); ++x) grid.set({x, y}, at({x, y}));
+  for (Cell corner; corner.y < std::min(height, height_); corner.y += kTileSide) {
+    for (corner.x = 0; corner.x < std::min(width, width_); corner.x += kTileSide) {
+      const std::size_t page = index_of(id_of(corner)) / kPageSize;
+      if (terrain_.page(page) == nullptr) continue;
+      // A tile that is kept whole is shared. One that is cut is copied, since what lies off a map must be blank.
+      if (grid.contains(corner + Cell{kTileSide - 1, kTileSide - 1})) {
+        grid.terrain_.share_page(page, terrain_);
+        if (has_weights()) grid.weighted_cells_ += weighted_in(*terrain_.page(page));
+        continue;
+      }
+      for (std::size_t i = page * kPageSize; i < (page + 1) * kPageSize; ++i)
+        grid.set(cell_of(static_cast<NodeId>(i)), (*terrain_.page(page))[i % kPageSize]);
+    }
   }
   return grid;
 }

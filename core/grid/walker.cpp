@@ -82,9 +82,9 @@ void Walker::note_neighbours() {
   }
 }
 
-std::vector<NodeId> Walker::path() const {
-  std::vector<NodeId> cells(path_.size());
-  for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = path_[i].cell;
+std::vector<NodeId> Walker::path(std::size_t most) const {
+  std::vector<NodeId> cells(std::min(most, path_.size()));
+  for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = path_[path_.size() - cells.size() + i].cell;
   return cells;
 }
 

@@ -72,8 +72,8 @@ class Walker {
 
   /// Every cell stood on, in order, retreats included.
   const PagedArray<Footing>& trail() const { return trail_; }
-  /// The trail with the retreats removed.
-  std::vector<NodeId> path() const;
+  /// The trail with the retreats removed, or its last `most` cells.
+  std::vector<NodeId> path(std::size_t most = std::numeric_limits<std::size_t>::max()) const;
   Cost cost() const { return cost_; }
   /// Once looped, the place in the trail from which it repeats.
   std::optional<std::size_t> cycle_start() const { return cycle_start_; }

@@ -3,19 +3,31 @@
 #include <filesystem>
 #include <functional>
 
-#include "core/picture/gif.h"
+#include "core/picture/grid_picture.h"
+#include "core/picture/raster.h"
 #include "core/picture/well_picture.h"
-#include "core/timeline/grid_algorithms.h"
 #include "core/timeline/well_run.h"
 
 namespace pathscope {
 
-/// A pane's run as slides. The well's goes on after its search, a frame for each of the player's ticks.
+/// One frame of a film, to be drawn.
+struct Take {
+  std::vector<Shot> shots;  ///< One a run.
+  std::string label;        ///< Names the step.
+  Step extra = 0;           ///< How many of the extra frames have passed.
+  float scale = 1;          ///< Pixels to a unit of the slide.
+};
+
+/// A pane's run, or a race's runs, as slides. The well's goes on after its search, a frame for each of the player's
+/// ticks.
 struct Film {
-  std::unique_ptr<Run> fresh;
+  /// A longer run shows every so many steps.
+  static constexpr Step kMostFrames = 200;
+
+  Task<std::vector<std::unique_ptr<Run>>> fresh;
   Step extra_frames = 0;
-  /// `label` names the step. `extra` is how many of the extra frames have passed.
-  std::function<Picture(const Moment&, const std::string& label, Step extra)> draw;
+  bool shows_traps = false;
+  std::function<Task<Picture>(Take)> draw;
 };
 
 /// What is left empty comes from the run: the algorithm's name, and each step's sentence.
@@ -24,7 +36,8 @@ struct Heading {
   std::string caption;
 };
 
-Result<Film> grid_film(const SharedProblem& problem, const GridSettings& settings, Heading heading);
+Result<Film> grid_film(const SharedProblem& problem, const std::vector<GridSettings>& racers, bool traps,
+                       Heading heading);
 /// With no waypoints given, the search's own plan is played.
 Film well_film(const WellProblem& problem, WellSearch search, std::vector<Waypoint> waypoints, Heading heading);
 
@@ -34,29 +47,7 @@ inline constexpr auto kNames<PictureFormat> = names("png", "svg", "gif");
 /// By the file's extension.
 Result<PictureFormat> picture_format(const std::filesystem::path& path);
 
-/// Makes a picture of one position, or a GIF of the run up to it, a slice of the work at a time.
-class FilmExport {
- public:
-  /// A longer run shows every so many steps.
-  static constexpr Step kMostFrames = 200;
-
-  /// A position past the end means the end.
-  FilmExport(Film film, PictureFormat format, Position position, Typefaces faces);
-
-  /// Returns the file's bytes once there is no more to do.
-  std::optional<Result<std::string>> work();
-  double progress() const { return static_cast<double>(frame_) / static_cast<double>(frames_); }
-
- private:
-  Film film_;
-  Timeline timeline_;
-  PictureFormat format_;
-  Position position_;
-  Position sought_;
-  Typefaces faces_;
-  GifWriter gif_;
-  Step frame_ = 0;
-  Step frames_ = 1;
-};
+/// The bytes of a picture of one position, or of a GIF of the run up to it. A position past the end means the end.
+Task<Result<std::string>> export_film(Film film, PictureFormat format, Position position, Typefaces faces);
 
 }  // namespace pathscope

@@ -1,13 +1,34 @@
 #pragma once
 
+#include "core/picture/overview.h"
 #include "core/picture/slide.h"
 #include "core/timeline/grid_algorithms.h"
-#include "core/timeline/timeline.h"
+#include "core/timeline/traps.h"
 
 namespace pathscope {
 
-/// A slide of a run on a grid.
-Picture grid_slide(const GridProblem& problem, const Moment& moment, const SlideText& text);
+/// A run as it is to be drawn.
+struct Shot {
+  const Moment* moment = nullptr;
+  const Diagnosis* diagnosis = nullptr;  ///< Null to leave the traps out.
+};
+
+/// Draws the slides of a run on a grid, or of a race's runs side by side.
+class GridSlides {
+ public:
+  /// `names` has one for each run.
+  GridSlides(SharedProblem problem, std::vector<std::string> names)
+      : problem_(std::move(problem)), names_(std::move(names)), overviews_(names_.size()) {}
+
+  /// `scale` is how many pixels a unit of the slide will be given.
+  Task<Picture> draw(std::vector<Shot> shots, SlideText text, float scale);
+
+ private:
+  SharedProblem problem_;
+  std::vector<std::string> names_;
+  std::vector<Overview> overviews_;
+};
+
 /// Only the map with its coordinates, and a finished run on it if one is given.
 Picture bare_map_picture(const GridProblem& problem, const Run* run);
 

@@ -1,11 +1,10 @@
 #include "core/picture/raster.h"
 
-#include <stb_image_write.h>
 #include <stb_truetype.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <utility>
 
 #include "core/formats/text_file.h"
 
@@ -26,7 +25,7 @@ class Painter {
     stbtt_InitFont(&bold_, reinterpret_cast<const unsigned char*>(faces.bold.data()), 0);
   }
 
-  void operator()(const shape::Box& box) {
+  void draw(const shape::Box& box, std::size_t /*part*/) {
     const Spot half{box.size.x / 2, box.size.y / 2};
     paint(box.corner, {box.corner.x + box.size.x, box.corner.y + box.size.y}, box.colour, [&](Spot at) {
       const float dx = std::abs(at.x - box.corner.x - half.x) - half.x + box.radius;
@@ -37,21 +36,26 @@ class Painter {
     });
   }
 
-  void operator()(const shape::Line& line) {
-    for (std::size_t i = 1; i < line.points.size(); ++i) {
-      const Spot a = line.points[i - 1];
-      const Spot b = line.points[i];
-      const Spot along{b.x - a.x, b.y - a.y};
-      const float squared = std::max(1e-6F, along.x * along.x + along.y * along.y);
-      paint({std::min(a.x, b.x) - line.width, std::min(a.y, b.y) - line.width},
-            {std::max(a.x, b.x) + line.width, std::max(a.y, b.y) + line.width}, line.colour, [&](Spot at) {
-              const float share = std::clamp(((at.x - a.x) * along.x + (at.y - a.y) * along.y) / squared, 0.0F, 1.0F);
-              return length(at.x - a.x - along.x * share, at.y - a.y - along.y * share) - line.width / 2;
-            });
-    }
+  /// A line is drawn a leg at a time, and cells a row at a time.
+  static std::size_t parts_of(const shape::Line& line) { return std::max<std::size_t>(line.points.size(), 1) - 1; }
+  static std::size_t parts_of(const shape::Cells& cells) { return static_cast<std::size_t>(cells.rows()) + 1; }
+  static std::size_t parts_of(const auto& /*shape*/) { return 1; }
+  /// The pixels gone over since it was last asked.
+  std::int64_t take_effort() { return std::exchange(effort_, 0); }
+
+  void draw(const shape::Line& line, std::size_t leg) {
+    const Spot a = line.points[leg];
+    const Spot b = line.points[leg + 1];
+    const Spot along{b.x - a.x, b.y - a.y};
+    const float squared = std::max(1e-6F, along.x * along.x + along.y * along.y);
+    paint({std::min(a.x, b.x) - line.width, std::min(a.y, b.y) - line.width},
+          {std::max(a.x, b.x) + line.width, std::max(a.y, b.y) + line.width}, line.colour, [&](Spot at) {
+            const float share = std::clamp(((at.x - a.x) * along.x + (at.y - a.y) * along.y) / squared, 0.0F, 1.0F);
+            return length(at.x - a.x - along.x * share, at.y - a.y - along.y * share) - line.width / 2;
+          });
   }
 
-  void operator()(const shape::Text& text) {
+  void draw(const shape::Text& text, std::size_t /*part*/) {
     const stbtt_fontinfo* font = text.bold ? &bold_ : &regular_;
     const float unit = stbtt_ScaleForMappingEmToPixels(font, text.size * scale_);
     const std::string valid = valid_utf8(text.text);
@@ -80,15 +84,17 @@ class Painter {
     }
   }
 
-  void operator()(const shape::Cells& cells) {
+  /// The part after the last row is the grid lines.
+  void draw(const shape::Cells& cells, std::size_t part) {
     const auto edge = [&](float origin, int index) {
       return static_cast<int>(std::lround((origin + cells.side * static_cast<float>(index)) * scale_));
     };
-    for (int row = 0; row < cells.rows(); ++row) {
+    if (const auto row = static_cast<int>(part); row < cells.rows()) {
       for (int column = 0; column < cells.columns; ++column) {
         fill(edge(cells.corner.x, column), edge(cells.corner.y, row), edge(cells.corner.x, column + 1),
              edge(cells.corner.y, row + 1), cells.colours[static_cast<std::size_t>(row * cells.columns + column)], 1);
       }
+      return;
     }
     if (!cells.has_lines()) return;
     constexpr float kOpacity = 0.35F;
@@ -104,6 +110,7 @@ class Painter {
   static float length(float x, float y) { return std::sqrt(x * x + y * y); }
 
   void cover(int x, int y, Rgb colour, float amount) {
+    ++effort_;
     if (x < 0 || y < 0 || x >= raster_.width || y >= raster_.height || amount <= 0) return;
     Rgb& pixel = raster_.pixels[static_cast<std::size_t>(y * raster_.width + x)];
     pixel = amount >= 1 ? colour : mix(pixel, colour, amount);
@@ -129,34 +136,29 @@ class Painter {
 
   Raster& raster_;
   float scale_;
+  std::int64_t effort_ = 0;
   stbtt_fontinfo regular_{};
   stbtt_fontinfo bold_{};
 };
 
 }  // namespace
 
-Raster rasterise(const Picture& picture, Typefaces faces, float scale) {
+Task<Raster> rasterise(Picture picture, Typefaces faces, float scale) {
+  constexpr std::int64_t kPixelsAUnit = 16;
   Raster raster{static_cast<int>(static_cast<float>(picture.width) * scale),
                 static_cast<int>(static_cast<float>(picture.height) * scale),
                 {}};
   raster.pixels.assign(static_cast<std::size_t>(raster.width * raster.height), palette::kPaper);
   Painter painter(raster, faces, scale);
-  for (const auto& shape : picture.shapes) std::visit(painter, shape);
-  return raster;
-}
-
-std::string to_png(const Raster& raster) {
-  std::vector<std::array<std::uint8_t, 3>> rows(raster.pixels.size());
-  std::ranges::transform(raster.pixels, rows.begin(), [](Rgb pixel) {
-    return std::array{static_cast<std::uint8_t>(pixel >> 16U), static_cast<std::uint8_t>(pixel >> 8U),
-                      static_cast<std::uint8_t>(pixel)};
-  });
-  std::string png;
-  const auto append = [](void* target, void* bytes, int count) {
-    static_cast<std::string*>(target)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
-  };
-  stbi_write_png_to_func(append, &png, raster.width, raster.height, 3, rows.data(), 0);
-  return png;
+  Pace pace;
+  for (std::size_t i = 0; i < picture.shapes.size(); ++i) {
+    const std::size_t parts = std::visit([](const auto& shape) { return Painter::parts_of(shape); }, picture.shapes[i]);
+    for (std::size_t part = 0; part < parts; ++part) {
+      std::visit([&](const auto& shape) { painter.draw(shape, part); }, picture.shapes[i]);
+      if (pace.due(painter.take_effort() / kPixelsAUnit)) co_yield fraction(i, picture.shapes.size());
+    }
+  }
+  co_return std::move(raster);
 }
 
 }  // namespace pathscope

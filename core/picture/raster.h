@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "core/picture/picture.h"
+#include "core/search/task.h"
 
 namespace pathscope {
 
@@ -18,7 +19,6 @@ struct Raster {
   std::vector<Rgb> pixels;
 };
 
-Raster rasterise(const Picture& picture, Typefaces faces, float scale);
-std::string to_png(const Raster& raster);
+Task<Raster> rasterise(Picture picture, Typefaces faces, float scale);
 
 }  // namespace pathscope

@@ -32,15 +32,18 @@ std::string element(const shape::Text& text) {
                      escape_markup(text.text));
 }
 
-std::string element(const shape::Cells& cells) {
+Task<std::string> group_of(const shape::Cells* all) {
+  const shape::Cells& cells = *all;
   std::string svg =
       fmt::format(R"svg(<g transform="translate({:g} {:g}) scale({:g})" shape-rendering="crispEdges">)svg",
                   cells.corner.x, cells.corner.y, cells.side);
   const auto columns = static_cast<std::size_t>(cells.columns);
+  Pace pace;
   for (std::size_t first = 0, end = 1; first < cells.colours.size(); first = end++) {
     while (end % columns != 0 && cells.colours[end] == cells.colours[first]) ++end;
     svg += fmt::format(R"(<path d="M{0} {1}h{2}v1h-{2}z" fill="#{3:06x}"/>)", first % columns, first / columns,
                        end - first, cells.colours[first]);
+    if (pace.due()) co_yield fraction(first, cells.colours.size());
   }
   if (cells.has_lines()) {
     std::string lines;
@@ -49,7 +52,7 @@ std::string element(const shape::Cells& cells) {
     svg += fmt::format(R"(<path d="{}" stroke="#{:06x}" stroke-opacity=".45" stroke-width="{:g}"/>)", lines,
                        palette::kStack, 1 / cells.side);
   }
-  return svg + "</g>";
+  co_return std::move(svg) + "</g>";
 }
 
 }  // namespace
@@ -68,16 +71,27 @@ std::string escape_markup(std::string_view text) {
   return escaped;
 }
 
-std::string to_svg(const Picture& picture) {
+Task<std::string> to_svg(Picture picture) {
   std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="Inter, Arial, sans-serif">)"
       "\n<title>{2}</title>\n"
       R"(<rect width="{0}" height="{1}" fill="#fff"/>)"
       "\n",
       picture.width, picture.height, escape_markup(picture.title));
-  for (const auto& shape : picture.shapes)
-    svg += std::visit([](const auto& each) { return element(each); }, shape) + '\n';
-  return svg + "</svg>\n";
+  Pace pace;
+  for (const auto& each : picture.shapes) {
+    if (const auto* box = std::get_if<shape::Box>(&each)) svg += element(*box);
+    if (const auto* line = std::get_if<shape::Line>(&each)) svg += element(*line);
+    if (const auto* text = std::get_if<shape::Text>(&each)) svg += element(*text);
+    if (const auto* cells = std::get_if<shape::Cells>(&each)) {
+      Task<std::string> grouping = group_of(cells);
+      while (grouping.work()) co_yield grouping.progress();
+      svg += grouping.finish();
+    }
+    svg += '\n';
+    if (pace.due(8)) co_yield 1;
+  }
+  co_return std::move(svg) + "</svg>\n";
 }
 
 }  // namespace pathscope

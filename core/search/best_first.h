@@ -74,6 +74,8 @@ class BestFirst {
   std::size_t start_count() const { return start_count_; }
   std::size_t searched_count() const { return nodes_.searched().size() - reopenings_; }
   std::size_t reopenings() const { return reopenings_; }
+  /// Where path() ends.
+  NodeId latest() const { return latest_.node; }
 
   /// From S to the goal once it is found; until then, to the latest X.
   std::vector<NodeId> path() const {

@@ -73,9 +73,12 @@ class Bidirectional {
     nodes.insert(nodes.end(), rest.rbegin() + 1, rest.rend());
     return nodes;
   }
+  /// The node from which parents lead back along path(): once found, where the sides meet.
+  Queued path_end() const { return outcome_ == Outcome::Found ? Queued{meeting_, best_} : latest_; }
+  const NodeTable& nodes_of(bool backward) const { return backward ? backward_.nodes() : forward_.nodes(); }
   Cost cost() const {
-    if (outcome_ != Outcome::Found) return latest_.g;
-    return cost_along(forward_.domain(), path());
+    const bool reopened = forward_.reopenings() + backward_.reopenings() > 0;
+    return outcome_ == Outcome::Found && reopened ? cost_along(forward_.domain(), path()) : path_end().g;
   }
 
   /// The sides' rows in turn.

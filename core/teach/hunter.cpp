@@ -5,14 +5,16 @@
 namespace pathscope {
 namespace {
 
+/// Shrinking can stall on a largish map, so several finds are shrunk and the smallest kept.
 constexpr int kFinds = 12;
 
 int cells_of(const GridProblem& problem) { return problem.grid.width() * problem.grid.height(); }
 
-bool misses_on(const GridProblem& problem, const GridSettings& settings) {
-  const std::optional<Showing> showing = showing_on(problem, settings);
-  return showing && showing->misses();
-}
+/// A map on which a search misses, and how.
+struct Miss {
+  GridProblem problem;
+  Showing showing;
+};
 
 /// Without one row (`axis` is y) or column (x); nothing if S or G is in it.
 std::optional<GridProblem> without_line(const GridProblem& problem, int Cell::* axis, int line) {
@@ -31,87 +33,109 @@ std::optional<GridProblem> without_line(const GridProblem& problem, int Cell::* 
   return smaller;
 }
 
-}  // namespace
+int cut_count(const GridProblem& problem) { return problem.grid.height() + problem.grid.width() + cells_of(problem); }
 
-int Shrinker::cuts() const { return problem_.grid.height() + problem_.grid.width() + cells_of(problem_); }
-
-std::optional<GridProblem> Shrinker::cut(int number) const {
-  const Grid& grid = problem_.grid;
-  if (number < grid.height()) return without_line(problem_, &Cell::y, number);
+/// Without one row, column, wall or weight; nothing if this one cannot go.
+std::optional<GridProblem> cut(const GridProblem& problem, int number) {
+  const Grid& grid = problem.grid;
+  if (number < grid.height()) return without_line(problem, &Cell::y, number);
   number -= grid.height();
-  if (number < grid.width()) return without_line(problem_, &Cell::x, number);
+  if (number < grid.width()) return without_line(problem, &Cell::x, number);
   number -= grid.width();
   const Cell cell{number % grid.width(), number / grid.width()};
   if (grid.at(cell) == kFree) return std::nullopt;
-  GridProblem cleared = problem_;
+  GridProblem cleared = problem;
   cleared.grid.set(cell, kFree);
   return cleared;
 }
 
-void Shrinker::step() {
-  next_ %= cuts();
-  if (std::optional<GridProblem> smaller = cut(next_); smaller && misses_on(*smaller, settings_)) {
-    problem_ = std::move(*smaller);
-    failures_ = 0;
-  } else {
-    ++next_;
-    ++failures_;
+/// Makes every cut after which the search still misses, until a whole round of them has failed.
+Task<Miss> shrink(Miss miss, GridSettings settings) {
+  const int cells = cells_of(miss.problem);
+  for (int next = 0, failures = 0; failures < cut_count(miss.problem);) {
+    const double progress = 1 - fraction(cells_of(miss.problem), cells);
+    next %= cut_count(miss.problem);
+    std::optional<GridProblem> smaller = cut(miss.problem, next);
+    std::optional<Showing> showing;
+    if (smaller) {
+      Task<std::optional<Showing>> trying = showing_on(*smaller, settings);
+      do {
+        co_yield progress;
+      } while (trying.work());
+      showing = trying.finish();
+    }
+    if (showing && showing->misses()) {
+      miss = {std::move(*smaller), *showing};
+      failures = 0;
+    } else {
+      ++next;
+      ++failures;
+    }
   }
+  co_return miss;
 }
 
-Result<Hunter> Hunter::among_random_maps(GridSettings settings, std::uint64_t seed) {
-  if (const auto run = make_run(std::make_shared<const GridProblem>(), settings); !run) return error_of(run);
-  return Hunter(std::move(settings), seed, kFinds);
+Hunt hunt_of(const GridSettings& settings, int maps_tried, const std::optional<Miss>& miss) {
+  const std::string_view title = algorithm_of(settings).title;
+  if (!miss) {
+    return {maps_tried, std::nullopt,
+            fmt::format("Tried {} maps and found none on which {} misses the optimum.", maps_tried, title)};
+  }
+  const auto& [problem, showing] = *miss;
+  const std::string result = showing.outcome == Outcome::Found
+                                 ? fmt::format("finds a path that costs {}", kGridWords.figure(showing.cost))
+                                 : fmt::format("ends as {}", name_of(showing.outcome));
+  return {maps_tried, problem,
+          fmt::format("On this {} by {} map {} {}, though the best path costs {}. No wall, row or column can go.",
+                      problem.grid.width(), problem.grid.height(), title, result, kGridWords.figure(showing.optimum))};
 }
 
-Result<Hunter> Hunter::from_map(GridSettings settings, const GridProblem& problem) {
-  if (std::max(problem.grid.width(), problem.grid.height()) > kLargestOwnSide)
-    return fail("only a map of up to {0} by {0} can be shrunk", kLargestOwnSide);
-  if (const auto run = make_run(std::make_shared<const GridProblem>(problem), settings); !run) return error_of(run);
-  const std::optional<Showing> showing = showing_on(problem, settings);
-  if (!showing) return fail("this map has no path, so there is nothing to miss");
-  if (!showing->misses())
-    return fail("{} finds the optimum on this map, so there is nothing to shrink", algorithm_of(settings).title);
-  Hunter hunter(settings, 0, 1);
-  hunter.own_cells_ = cells_of(problem);
-  hunter.shrinker_.emplace(problem, std::move(settings));
-  return hunter;
-}
+}  // namespace
 
-void Hunter::step() {
-  if (shrinker_) {
-    shrinker_->step();
-    if (!shrinker_->done()) return;
-    if (!found_ || cells_of(shrinker_->problem()) < cells_of(*found_)) found_ = shrinker_->problem();
-    shrinker_.reset();
-    --finds_left_;
-  } else if (!done()) {
+Task<Result<Hunt>> hunt_among_random_maps(GridSettings settings, std::uint64_t seed) {
+  if (const auto run = make_run(std::make_shared<const GridProblem>(), settings); !run) co_return error_of(run);
+  Random random(seed);
+  std::optional<Miss> smallest;
+  int tried = 0;
+  for (int finds = 0; tried < Hunt::kMostMaps && finds < kFinds; ++tried) {
+    const double progress = std::max(fraction(tried, Hunt::kMostMaps), fraction(finds, kFinds));
     // Small plain maps first; larger ones, and weights, only for a search that those do not trip.
-    const int largest = 6 + 10 * maps_tried_ / kMostMaps;
-    const bool weights = !found_ && maps_tried_ > kMostMaps / 2 && random_.percent(50);
-    const int width = random_.between(2, largest);
-    const int height = random_.between(2, largest);
-    const int walls = random_.between(5, 35);
-    const GridProblem problem = random_map(random_, width, height, walls, weights);
-    ++maps_tried_;
-    if (misses_on(problem, settings_)) shrinker_.emplace(problem, settings_);
+    const int largest = 6 + 10 * tried / Hunt::kMostMaps;
+    const bool weights = !smallest && tried > Hunt::kMostMaps / 2 && random.percent(50);
+    const int width = random.between(2, largest);
+    const int height = random.between(2, largest);
+    const int walls = random.between(5, 35);
+    Miss miss{random_map(random, width, height, walls, weights), {}};
+
+    Task<std::optional<Showing>> trying = showing_on(miss.problem, settings);
+    do {
+      co_yield progress;
+    } while (trying.work());
+    const std::optional<Showing> showing = trying.finish();
+    if (!showing || !showing->misses()) continue;
+    miss.showing = *showing;
+    Task<Miss> shrinking = shrink(miss, settings);
+    while (shrinking.work()) co_yield progress;
+    if (!smallest || cells_of(shrinking.result()->problem) < cells_of(smallest->problem)) smallest = shrinking.finish();
+    ++finds;
   }
+  co_return hunt_of(settings, tried, smallest);
 }
 
-double Hunter::progress() const {
-  if (own_cells_ > 0) return shrinker_ ? 1 - static_cast<double>(cells_of(shrinker_->problem())) / own_cells_ : 1;
-  return std::max(static_cast<double>(maps_tried_) / kMostMaps, 1 - static_cast<double>(finds_left_) / kFinds);
-}
-
-std::string Hunter::sentence() const {
-  const std::string_view title = algorithm_of(settings_).title;
-  const std::optional<Showing> showing = found_ ? showing_on(*found_, settings_) : std::nullopt;
-  if (!showing) return fmt::format("Tried {} maps and found none on which {} misses the optimum.", maps_tried_, title);
-  const std::string result = showing->outcome == Outcome::Found
-                                 ? fmt::format("finds a path that costs {}", kGridWords.figure(showing->cost))
-                                 : fmt::format("ends as {}", name_of(showing->outcome));
-  return fmt::format("On this {} by {} map {} {}, though the best path costs {}. No wall, row or column can go.",
-                     found_->grid.width(), found_->grid.height(), title, result, kGridWords.figure(showing->optimum));
+Task<Result<Hunt>> hunt_within(GridSettings settings, GridProblem problem) {
+  if (std::max(problem.grid.width(), problem.grid.height()) > Hunt::kLargestOwnSide)
+    co_return fail("only a map of up to {0} by {0} can be shrunk", Hunt::kLargestOwnSide);
+  if (const auto run = make_run(std::make_shared<const GridProblem>(problem), settings); !run) co_return error_of(run);
+  Task<std::optional<Showing>> trying = showing_on(problem, settings);
+  while (trying.work()) co_yield 0;
+  const std::optional<Showing> showing = trying.finish();
+  if (!showing) co_return fail("this map has no path, so there is nothing to miss");
+  if (!showing->misses())
+    co_return fail("{} finds the optimum on this map, so there is nothing to shrink", algorithm_of(settings).title);
+  const Miss miss{problem, *showing};
+  Task<Miss> shrinking = shrink(miss, settings);
+  while (shrinking.work()) co_yield shrinking.progress();
+  co_return hunt_of(settings, 0, shrinking.finish());
 }
 
 }  // namespace pathscope

@@ -86,7 +86,8 @@ Cell swapped(Cell cell) { return {cell.y, cell.x}; }
 }  // namespace
 
 Result<Marks> mark_answer(const MarkingScheme& scheme, std::span<const Cell> answer) {
-  const Result<std::unique_ptr<Run>> fresh = make_run(scheme.problem, scheme.settings);
+  const Result<std::unique_ptr<Run>> fresh = scheme.index ? make_run(scheme.problem, scheme.settings, *scheme.index)
+                                                          : make_run(scheme.problem, scheme.settings);
   if (!fresh) return error_of(fresh);
   if (answer.empty()) return fail("the answer is empty");
   Marks marks = follow(scheme, **fresh, {answer.begin(), answer.end()});

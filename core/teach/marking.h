@@ -11,6 +11,8 @@ struct MarkingScheme {
   SharedProblem problem;
   GridSettings settings;
   bool accept_ties = true;
+  /// Of this map for these settings. Without one, it is built for each answer.
+  std::optional<MapIndex> index;
 };
 
 struct Marks {

@@ -34,7 +34,7 @@ bool ProblemFinder::suits(const SharedProblem& problem, Run& run) {
   finished->advance(order_.steps + 1);
   if (!finished->finished() || finished->steps() < order_.steps - 1 || finished->path().size() <= kFewestMoves)
     return false;
-  const std::optional<Showing> showing = showing_on(*problem, order_.settings);
+  const std::optional<Showing> showing = showing_on(*problem, order_.settings).finish();
   if (!showing) return false;
 
   // A trap either spoils the result, or lures the search two cells or more off its final path.

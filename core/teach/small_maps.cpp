@@ -18,17 +18,17 @@ GridProblem random_map(Random& random, int width, int height, int wall_percent, 
   return problem;
 }
 
-std::optional<Showing> showing_on(const GridProblem& problem, const GridSettings& settings) {
-  const auto shared = std::make_shared<const GridProblem>(problem);
-  const Result<std::unique_ptr<Run>> best =
-      make_run(shared, {.algorithm = "astar", .moves = settings.moves, .corners = settings.corners});
-  if (!best) return std::nullopt;
-  (*best)->advance(kNoLimit);
-  if ((*best)->outcome() != Outcome::Found) return std::nullopt;
+Task<std::optional<Showing>> showing_on(GridProblem problem, GridSettings settings) {
+  const auto shared = std::make_shared<const GridProblem>(std::move(problem));
+  const GridSettings plain{.algorithm = "astar", .moves = settings.moves, .corners = settings.corners};
+  const Result<std::unique_ptr<Run>> best = make_run(shared, plain);
+  if (!best) co_return std::nullopt;
+  for ((*best)->advance(Pace::kSlice); !(*best)->finished(); (*best)->advance(Pace::kSlice)) co_yield 0;
+  if ((*best)->outcome() != Outcome::Found) co_return std::nullopt;
   const Result<std::unique_ptr<Run>> run = make_run(shared, settings);
-  if (!run) return std::nullopt;
-  (*run)->advance(kNoLimit);
-  return Showing{(*run)->outcome(), (*run)->cost(), (*best)->cost()};
+  if (!run) co_return std::nullopt;
+  for ((*run)->advance(Pace::kSlice); !(*run)->finished(); (*run)->advance(Pace::kSlice)) co_yield 0.5;
+  co_return Showing{(*run)->outcome(), (*run)->cost(), (*best)->cost()};
 }
 
 }  // namespace pathscope

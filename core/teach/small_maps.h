@@ -17,6 +17,6 @@ struct Showing {
   bool misses() const { return outcome != Outcome::Found || cost > optimum; }
 };
 /// Nothing if the map has no path, or the algorithm refuses it.
-std::optional<Showing> showing_on(const GridProblem& problem, const GridSettings& settings);
+Task<std::optional<Showing>> showing_on(GridProblem problem, GridSettings settings);
 
 }  // namespace pathscope

@@ -113,11 +113,11 @@ std::vector<NamedFile> worksheet_files(const WorksheetOrder& order, std::span<co
     const int rows = order.steps + 2;
     std::string blank;
     for (int row = 1; row <= rows; ++row) blank += fmt::format("<tr class=\"blank\"><td>{}<td><td><td></tr>\n", row);
-    sheets +=
-        section(order, i, "Name: ______________________",
-                fmt::format("<div class=\"task\">{}{}</div>\n<table style=\"--row:{}mm\">{}{}</table>\n<p>Hand in the "
-                            "X column as one list, each cell written (x,y). Cost of the path: ________</p>\n",
-                            to_svg(bare_map_picture(problem, nullptr)), rules, std::max(6, 100 / rows), head, blank));
+    sheets += section(
+        order, i, "Name: ______________________",
+        fmt::format("<div class=\"task\">{}{}</div>\n<table style=\"--row:{}mm\">{}{}</table>\n<p>Hand in the "
+                    "X column as one list, each cell written (x,y). Cost of the path: ________</p>\n",
+                    to_svg(bare_map_picture(problem, nullptr)).finish(), rules, std::max(6, 100 / rows), head, blank));
 
     std::string expansions;
     const std::string filled = key_rows(*run, expansions);
@@ -128,7 +128,7 @@ std::vector<NamedFile> worksheet_files(const WorksheetOrder& order, std::span<co
         order, i, "Answer key",
         fmt::format(
             "<div class=\"task\">{}<div><p class=\"figures order\">{}</p><p>{}</p></div></div>\n<table>{}{}</table>\n",
-            to_svg(bare_map_picture(problem, run.get())), trim(expansions), result, head, filled));
+            to_svg(bare_map_picture(problem, run.get())).finish(), trim(expansions), result, head, filled));
     files.push_back({problem_name(i) + ".pathscope", scene_of(problem, order.settings)});
     files.push_back({problem_name(i) + ".txt", write_text_map(problem)});
   }

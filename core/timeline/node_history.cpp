@@ -14,16 +14,17 @@ bool concerns_its_node(const Event& event) {
 
 }  // namespace
 
-Task<std::vector<NodeEvent>> history_of(std::unique_ptr<Run> run, NodeId node) {
+Task<std::vector<NodeEvent>> history_of(Replay replay, NodeId node) {
   std::vector<NodeEvent> history;
   Position position;
   const auto note = [&](const Event& event) {
-    if (position.step != run->steps() - 1) position = {run->steps() - 1};
+    const Step step = replay.run().steps();
+    if (position.step != step - 1) position = {step - 1};
     ++position.line;
-    if (event.node == node && concerns_its_node(event)) history.push_back({position, run->steps(), event});
+    if (event.node == node && concerns_its_node(event)) history.push_back({position, step, event});
   };
-  while (!run->finished()) {
-    run->watch(Pace::kSlice / 4, note);
+  while (!replay.run().finished()) {
+    replay.watch(Pace::kSlice / 4, note);
     co_yield 0;
   }
   co_return history;

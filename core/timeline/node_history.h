@@ -13,8 +13,8 @@ struct NodeEvent {
   Event event;
 };
 
-/// Makes the whole run, which must be fresh, and lists all that happens to one node.
-Task<std::vector<NodeEvent>> history_of(std::unique_ptr<Run> run, NodeId node);
+/// Makes the whole run and lists all that happens to one node.
+Task<std::vector<NodeEvent>> history_of(Replay replay, NodeId node);
 
 /// The next step after `now` that expands the node or steps on it, or else the first; failing both, the step that
 /// first meets it.

@@ -2,19 +2,21 @@
 
 #include <algorithm>
 
+#include "core/timeline/optimum.h"
+
 namespace pathscope {
 namespace {
 
 constexpr std::size_t kMostPoints = 512;
 
 /// Makes a step, and returns its node; None for a run that is over.
-NodeId take_step(Run& run, Finisher& finisher) {
-  if (run.finished()) return NodeId::None;
+NodeId take_step(Replay& racer, Finisher& finisher) {
+  if (racer.run().finished()) return NodeId::None;
   NodeId visited = NodeId::None;
-  run.watch(1, [&](const Event& event) {
+  racer.watch(1, [&](const Event& event) {
     if (is_visit(event)) visited = event.node;
   });
-  finisher.start_sizes.add(run.start_count());
+  finisher.start_sizes.add(racer.run().start_count());
   return visited;
 }
 
@@ -31,34 +33,32 @@ void StartSizes::add(std::size_t size) {
   largest_ = std::max(largest_, size);
 }
 
-Task<RaceResult> race(std::vector<std::unique_ptr<Run>> runs) {
+Task<RaceResult> race(std::vector<Replay> racers) {
+  const std::size_t count = racers.size();
   RaceResult result;
-  result.finishers.resize(runs.size());
-  for (std::size_t i = 0; i < runs.size(); ++i) result.finishers[i].start_sizes.add(runs[i]->start_count());
+  result.finishers.resize(count);
+  for (std::size_t i = 0; i < count; ++i) result.finishers[i].start_sizes.add(racers[i].run().start_count());
 
   Pace pace;
-  std::vector<NodeId> taken(runs.size());
-  for (Step step = 1; !std::ranges::all_of(runs, &Run::finished); ++step) {
-    for (std::size_t i = 0; i < runs.size(); ++i) taken[i] = take_step(*runs[i], result.finishers[i]);
+  std::vector<NodeId> taken(count);
+  for (Step step = 1; !std::ranges::all_of(racers, &Run::finished, &Replay::run); ++step) {
+    for (std::size_t i = 0; i < count; ++i) taken[i] = take_step(racers[i], result.finishers[i]);
     if (!result.first_difference && std::ranges::adjacent_find(taken, std::not_equal_to()) != taken.end())
       result.first_difference = step;
-    if (pace.due(8)) co_yield fraction(std::ranges::count(taken, NodeId::None), 2 * runs.size());
+    if (pace.due(8)) co_yield fraction(std::ranges::count(taken, NodeId::None), 2 * count);
   }
 
-  for (std::size_t i = 0; i < runs.size(); ++i) {
+  for (std::size_t i = 0; i < count; ++i) {
+    const Run& run = racers[i].run();
     Finisher& finisher = result.finishers[i];
-    finisher.outcome = runs[i]->outcome();
-    finisher.steps = runs[i]->steps();
+    finisher.outcome = run.outcome();
+    finisher.steps = run.steps();
     if (finisher.outcome != Outcome::Found) continue;
-    const Cost cost = runs[i]->cost();
+    const Cost cost = run.cost();
+    Task<Optimum> solving = find_optimum(run.yardstick());
+    while (solving.work()) co_yield 0.5 + fraction(i, 2 * count);
     finisher.cost = cost;
-    runs[i] = runs[i]->yardstick()->astar();
-    while (!runs[i]->finished()) {
-      runs[i]->advance(Pace::kSlice);
-      co_yield 0.5 + fraction(i, 2 * runs.size());
-    }
-    finisher.excess = cost - runs[i]->cost();
-    runs[i].reset();
+    finisher.excess = cost - solving.result()->cost;
   }
   co_return result;
 }

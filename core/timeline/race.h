@@ -2,6 +2,7 @@
 
 #include "core/search/task.h"
 #include "core/timeline/grid_algorithms.h"
+#include "core/timeline/replay.h"
 
 namespace pathscope {
 
@@ -39,8 +40,8 @@ struct RaceResult {
   std::optional<Step> first_difference;
 };
 
-/// Makes fresh runs in lock-step, each to its end.
-Task<RaceResult> race(std::vector<std::unique_ptr<Run>> runs);
+/// Makes the runs in lock-step, each to its end.
+Task<RaceResult> race(std::vector<Replay> racers);
 
 /// A name for each racer: its algorithm, and the settings in which it differs from another of the same algorithm.
 std::vector<std::string> racer_names(std::span<const GridSettings> racers);

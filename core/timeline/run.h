@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "core/search/events.h"
 #include "core/search/node_table.h"
+#include "core/search/task.h"
 
 namespace pathscope {
 
@@ -27,6 +29,8 @@ struct Row {
 /// Any search over any domain. This is the one virtual boundary; `advance` crosses it once for a whole batch.
 class Run {
  public:
+  static constexpr std::size_t kWholePath = std::numeric_limits<std::size_t>::max();
+
   Run() = default;
   Run(const Run&) = default;
   Run(Run&&) = delete;
@@ -51,6 +55,8 @@ class Run {
   virtual const NodeTable& nodes() const = 0;
   /// From the start to the goal once found; until then, to the latest node taken. Jumps are filled in.
   virtual std::vector<NodeId> path() const = 0;
+  /// The same in slices. Of a path longer than `most` it may give only the end. The run must stay as it is meanwhile.
+  virtual Task<std::vector<NodeId>> trace(std::size_t most) const = 0;
   virtual Cost cost() const = 0;
 
   virtual std::size_t start_count() const = 0;

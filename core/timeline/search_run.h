@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "core/search/frontier.h"
+#include "core/search/rules.h"
 #include "core/timeline/narrator.h"
+#include "core/timeline/path_trace.h"
 
 namespace pathscope {
 
@@ -60,7 +62,31 @@ class SearchRun final : public Run {
       return search_.path();
     }
   }
-  Cost cost() const override { return search_.cost(); }
+  Task<std::vector<NodeId>> trace(std::size_t most) const override {
+    ParentChains chains;
+    if constexpr (requires { search_.latest(); }) {
+      if (search_.rules().seen != Seen::Tree) chains = {search_.latest(), &nodes()};
+    } else if constexpr (requires { search_.path_end(); }) {
+      const Queued end = search_.path_end();
+      chains = {end.node, &search_.nodes_of(end.backward),
+                outcome() == Outcome::Found ? &search_.nodes_of(true) : nullptr};
+    } else if constexpr (requires { search_.path(most); }) {
+      return at_once(search_.path(most));
+    }
+    // The others have a budget, which keeps their paths short.
+    if (chains.back == nullptr || steps() == 0) return at_once(path());
+    if constexpr (requires { search_.domain().filled_in(search_.path()); })
+      chains.fill_in = [this](const std::vector<NodeId>& jumps) { return search_.domain().filled_in(jumps); };
+    return trace_chains(std::move(chains), most);
+  }
+  Cost cost() const override {
+    // Summing a long path would hold a frame, and only reopening makes that differ from the g at its end.
+    if constexpr (requires { search_.latest(); }) {
+      if (search_.rules().seen != Seen::Tree && search_.reopenings() == 0 && steps() > 0)
+        return nodes()[index_of(search_.latest())].g;
+    }
+    return search_.cost();
+  }
 
   std::size_t start_count() const override { return search_.start_count(); }
   std::size_t searched_count() const override { return search_.searched_count(); }
@@ -85,6 +111,8 @@ class SearchRun final : public Run {
   }
 
  private:
+  static Task<std::vector<NodeId>> at_once(std::vector<NodeId> path) { co_return path; }
+
   Row scored(Queued queued) const {
     Row row{queued.node, queued.g, {}, {}, queued.backward};
     if (!score_) return row;

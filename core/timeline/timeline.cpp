@@ -10,26 +10,43 @@ namespace {
 
 constexpr Step kFirstInterval = 1024;
 constexpr std::size_t kMostCheckpoints = 64;
-constexpr Step kBehind = 256;
+constexpr std::array<Step, 2> kBehind{32'768, 512};
 /// Stands for "the line before the step's last" until the step has been replayed and its lines counted.
 constexpr std::size_t kLineBeforeLast = std::numeric_limits<std::size_t>::max();
 
 /// The steps made before the one that a position shows.
 Step steps_before(Position position) { return position.line > 0 ? position.step : position.step - 1; }
 
+Task<Moment> with_path(Moment moment) {
+  Task<std::vector<NodeId>> tracing =
+      moment.run->trace(moment.run->outcome() == Outcome::Found ? Run::kWholePath : Moment::kLongestRoute);
+  while (tracing.work()) co_yield 0;
+  moment.path = tracing.finish();
+  if (moment.path.size() <= Moment::kLongPath) co_return moment;
+
+  moment.places = PathPlaces(moment.run->nodes().size());
+  for (std::uint32_t place = 1; place <= moment.path.size(); ++place) {
+    moment.places.edit(index_of(moment.path[place - 1])) = place;
+    if (place % Moment::kLongPath == 0) co_yield 0.5;
+  }
+  co_return moment;
+}
+
 }  // namespace
 
 Timeline::Timeline(std::unique_ptr<Run> fresh, std::size_t checkpoint_bytes)
     : scout_(std::move(fresh)),
-      checkpoints_{scout_->clone()},
-      interval_(kFirstInterval),
+      checkpoints_(std::make_shared<Checkpoints>(1, scout_->clone())),
+      // A copy takes time by the page, so on a large map checkpoints begin further apart.
+      interval_(std::max(kFirstInterval, static_cast<Step>(scout_->nodes().page_count()))),
       byte_budget_(checkpoint_bytes) {
   show_opening();
 }
 
 void Timeline::seek(Position target) {
   const Position end{scout_->finished() ? scout_->steps() : kNoLimit};
-  target_ = std::clamp(target, Position{}, end);
+  target = std::clamp(target, Position{}, end);
+  if (std::exchange(target_, target) != target) showing_ = {};
   if (traveller_ && (arrived() || traveller_->steps() > steps_before(target_))) traveller_.reset();
 }
 
@@ -55,13 +72,17 @@ void Timeline::line_back() {
 void Timeline::cancel() { seek(target_.step > scout_->steps() ? Position{scout_->steps()} : moment_->position); }
 
 void Timeline::work(Step steps) {
-  if (!scout_->finished() && (arrived() || scout_->steps() <= steps_before(target_))) {
+  if (showing_.running()) {
+    keep_showing();
+  } else if (!thinned_.empty()) {
+    thinned_.work();
+  } else if (!scout_->finished() && (arrived() || scout_->steps() <= steps_before(target_))) {
     scout_ahead(steps);
     seek(target_);
   } else if (target_ == Position{} && !arrived()) {
     show_opening();
   } else if (!arrived()) {
-    replay(steps);
+    travel(steps);
   }
 }
 
@@ -69,48 +90,73 @@ void Timeline::arrive() {
   while (!arrived()) work(interval_);
 }
 
+void Timeline::scrap(Scrap& scrap) && {
+  // Replays that outlive this timeline still need a first checkpoint.
+  Checkpoints states = std::exchange(*checkpoints_, {checkpoints_->front()});
+  states.insert(states.end(),
+                {behind_[0], behind_[1], before_, std::move(traveller_), moment_->run, std::move(scout_)});
+  std::erase(states, nullptr);
+  std::ranges::stable_sort(states, {}, &Run::steps);
+  for (std::shared_ptr<const Run>& state : states) scrap.add(std::move(state));
+  scrap.add(std::move(thinned_));
+  scrap.add(std::move(moment_));
+  scrap.add(std::make_shared<Task<Moment>>(std::move(showing_)));
+}
+
 void Timeline::scout_ahead(Step steps) {
-  const Step next_checkpoint = static_cast<Step>(checkpoints_.size()) * interval_;
+  Checkpoints& kept = *checkpoints_;
+  const Step next_checkpoint = static_cast<Step>(kept.size()) * interval_;
   scout_->advance(std::min(steps, next_checkpoint - scout_->steps()));
   if (scout_->steps() < next_checkpoint || scout_->finished()) return;
-  checkpoints_.push_back(scout_->clone());
-  if (checkpoints_.size() > kMostCheckpoints || checkpoint_bytes() > byte_budget_) thin_checkpoints();
+  checkpoint_bytes_ += kept.back()->bytes_beside(*scout_);
+  kept.push_back(scout_->clone());
+  if (kept.size() > kMostCheckpoints || checkpoint_bytes_ > byte_budget_) thin_checkpoints();
 }
 
 void Timeline::thin_checkpoints() {
-  std::erase_if(checkpoints_, [this](const auto& run) { return run->steps() % (2 * interval_) != 0; });
   interval_ *= 2;
-}
-
-std::size_t Timeline::checkpoint_bytes() const {
-  std::size_t bytes = 0;
-  for (std::size_t i = 1; i < checkpoints_.size(); ++i) bytes += checkpoints_[i - 1]->bytes_beside(*checkpoints_[i]);
-  return bytes;
+  Checkpoints kept;
+  checkpoint_bytes_ = 0;
+  for (std::shared_ptr<const Run>& run : *checkpoints_) {
+    if (run->steps() % interval_ != 0) {
+      thinned_.add(std::move(run));
+      continue;
+    }
+    if (!kept.empty()) checkpoint_bytes_ += kept.back()->bytes_beside(*run);
+    kept.push_back(std::move(run));
+  }
+  *checkpoints_ = std::move(kept);
 }
 
 const Run& Timeline::nearest_before(Step steps) const {
   const Run* nearest =
-      checkpoints_[std::min(static_cast<std::size_t>(steps / interval_), checkpoints_.size() - 1)].get();
-  for (const Run* kept : {behind_.get(), before_.get()}) {
+      (*checkpoints_)[std::min(static_cast<std::size_t>(steps / interval_), checkpoints_->size() - 1)].get();
+  for (const Run* kept : {behind_[0].get(), behind_[1].get(), before_.get()}) {
     if (kept != nullptr && kept->steps() <= steps && kept->steps() > nearest->steps()) nearest = kept;
   }
   return *nearest;
 }
 
-void Timeline::replay(Step steps) {
+void Timeline::travel(Step steps) {
   const Step wanted = steps_before(target_);
   const Run& nearest = nearest_before(wanted);
   if (!traveller_ || traveller_->steps() < nearest.steps()) traveller_ = nearest.clone();
 
-  const bool far = traveller_->steps() < wanted - kBehind;
-  const Step stop = far ? wanted - kBehind : wanted;
+  // Playing fast would make the nearer copy every frame. Going forward, the state that is left behind serves instead.
+  const bool forward = before_ && before_->steps() < wanted;
+  std::optional<std::size_t> copy;
+  if (!forward && traveller_->steps() < wanted - kBehind[1]) copy = 1;
+  if (traveller_->steps() < wanted - kBehind[0]) copy = 0;
+
+  const Step stop = copy ? wanted - kBehind[*copy] : wanted;
   traveller_->advance(std::min(steps, stop - traveller_->steps()));
   if (traveller_->steps() < stop) return;
-  if (far) {
-    behind_ = traveller_->clone();
-  } else {
-    show(std::move(traveller_));
+  if (copy) {
+    behind_[*copy] = traveller_->clone();
+    return;
   }
+  if (forward && before_->steps() < wanted - kBehind[1]) behind_[1] = before_;
+  show(std::move(traveller_));
 }
 
 void Timeline::show(std::shared_ptr<const Run> before) {
@@ -132,13 +178,17 @@ void Timeline::show(std::shared_ptr<const Run> before) {
     moment.position = {after->steps()};
     moment.sentence = narrator.summary(moment.events, *before_, *after);
   }
-  moment.path = moment.run->path();
   target_ = moment.position;
-  moment_ = std::make_shared<const Moment>(std::move(moment));
+  showing_ = with_path(std::move(moment));
+  keep_showing();
+}
+
+void Timeline::keep_showing() {
+  if (!showing_.work()) moment_ = std::make_shared<const Moment>(showing_.finish());
 }
 
 void Timeline::show_opening() {
-  const std::shared_ptr<const Run>& run = checkpoints_.front();
+  const std::shared_ptr<const Run>& run = checkpoints_->front();
   moment_ = std::make_shared<const Moment>(Moment{{}, run, {}, run->path(), run->narrator().opening(*run)});
 }
 

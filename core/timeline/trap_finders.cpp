@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/timeline/scrap.h"
 #include "core/timeline/walker_run.h"
 
 namespace pathscope {
@@ -71,16 +72,14 @@ Task<bool> find_loop(Evidence* evidence) {
 Task<bool> find_flood(Evidence* evidence) {
   const Step needed = evidence->diagnosis.astar_steps;
   const Step excess = evidence->run->steps() - needed;
-  // With no estimate to go by, the yardstick is no A*.
-  const bool blind = needed > 1 && evidence->astar->row_of(evidence->visits[0]).h == 0;
-  if (evidence->yardstick().habits().walks || blind || excess < std::max(kLeastWaste, needed / 10)) co_return false;
+  if (evidence->yardstick().habits().walks || evidence->astar_is_blind || excess < std::max(kLeastWaste, needed / 10))
+    co_return false;
 
   Trap trap = blank(TrapKind::Flood, *evidence);
   Pace pace;
   for (std::size_t i = 0; i < evidence->first_visits.size(); ++i) {
     const NodeId node = evidence->first_visits[i];
-    if (evidence->astar->nodes()[index_of(node)].mark != Mark::Searched && trap.nodes.insert(node) &&
-        trap.anchor == NodeId::None)
+    if (!evidence->astar_searched.contains(node) && trap.nodes.insert(node) && trap.anchor == NodeId::None)
       trap.anchor = node;
     if (pace.due()) co_yield fraction(i, evidence->first_visits.size());
   }
@@ -104,10 +103,13 @@ Task<bool> find_detour(Evidence* evidence) {
 
   Trap trap = blank(TrapKind::Detour, *evidence);
   NodeSet optimal = evidence->no_nodes();
-  for (const NodeId node : diagnosis.optimum) optimal.insert(node);
+  Pace pace;
+  for (const NodeId node : diagnosis.optimum) {
+    optimal.insert(node);
+    if (pace.due()) co_yield 0;
+  }
   // A path can miss the optimum by the order of its nodes alone, and then all of it is the detour.
   const bool strays = !std::ranges::all_of(evidence->path, [&](NodeId node) { return optimal.contains(node); });
-  Pace pace;
   for (const NodeId node : evidence->path) {
     if ((!strays || !optimal.contains(node)) && trap.nodes.insert(node) && trap.anchor == NodeId::None)
       trap.anchor = node;
@@ -148,13 +150,16 @@ Task<bool> find_bad_estimate(Evidence* evidence) {
   trap.nodes = steep;
 
   // True costs matter only up to the highest h.
-  const std::unique_ptr<Run> truth = yardstick.may_overestimate() ? yardstick.from_goal() : nullptr;
+  std::unique_ptr<Run> truth = yardstick.may_overestimate() ? yardstick.from_goal() : nullptr;
   while (truth && !truth->finished() && truth->start_rows(0, 1).front().g < highest) {
     truth->advance(Pace::kSlice);
     co_yield 0.5;
   }
+  const bool measured = truth != nullptr;
+  NodeTable true_costs = measured ? truth->nodes() : NodeTable();
+  truth.reset();
   for (std::size_t i = 0; i < listed.size(); ++i) {
-    const Node known = truth ? truth->nodes()[index_of(listed[i])] : Node{};
+    const Node known = measured ? true_costs[index_of(listed[i])] : Node{};
     if (known.mark == Mark::Searched && yardstick.estimate(listed[i]) > known.g) {
       trap.nodes.insert(listed[i]);
       ++trap.overestimated;
@@ -162,16 +167,16 @@ Task<bool> find_bad_estimate(Evidence* evidence) {
     if (trap.anchor == NodeId::None && trap.nodes.contains(listed[i])) trap.anchor = listed[i];
     if (pace.due()) co_yield 0.5 + fraction(i, 2 * listed.size());
   }
+  for (Task<bool> freeing = release(std::move(true_costs)); freeing.work();) co_yield 1;
   if (trap.nodes.empty()) co_return false;
 
   // It begins when the run first expands such a node; for one that it only queued, at the end.
-  std::size_t before = 0;
-  while (before + 1 < evidence->visits.size() && evidence->visits[before] != trap.anchor) ++before;
+  const Step expanded_at = evidence->diagnosis.first_step[index_of(trap.anchor)];
   trap.wasted = evidence->reopenings;
-  trap.first = static_cast<Step>(before) + 1;
+  trap.first = expanded_at > 0 ? expanded_at : static_cast<Step>(evidence->visits.size());
   trap.last = trap.wasted.empty() ? trap.first : std::max<Step>(trap.first, trap.wasted.back());
   const std::string reopenings = counted(static_cast<Step>(trap.wasted.size()), "reopening");
-  const std::string over = truth ? fmt::format("overestimates at {} and ", evidence->nodes(trap.overestimated)) : "";
+  const std::string over = measured ? fmt::format("overestimates at {} and ", evidence->nodes(trap.overestimated)) : "";
   const std::string sentence =
       fmt::format("h {}is inconsistent (falls by more than a move costs) at {}, which leads to {}.", over,
                   evidence->nodes(trap.inconsistent), trap.wasted.empty() ? "no reopening here" : reopenings);

@@ -8,13 +8,14 @@ namespace pathscope {
 
 /// A finished run, what it did on the way, and the traps found in it so far.
 struct Evidence {
-  std::unique_ptr<Run> run;
+  const Run* run = nullptr;
   std::vector<NodeId> path;
   PagedArray<NodeId> visits;        ///< Each step's node.
   PagedArray<NodeId> first_visits;  ///< The same without repeats.
   NodeSet expanded;
   PagedArray<std::uint32_t> reopenings;  ///< The step of each.
-  std::unique_ptr<Run> astar;
+  NodeSet astar_searched;
+  bool astar_is_blind = false;
   Diagnosis diagnosis;
 
   const Yardstick& yardstick() const { return *run->yardstick(); }

@@ -2,28 +2,37 @@
 
 #include <algorithm>
 
+#include "core/timeline/optimum.h"
+#include "core/timeline/scrap.h"
 #include "core/timeline/trap_finders.h"
 
 namespace pathscope {
 namespace {
 
 /// Makes the run and notes each step's node.
-Task<bool> record(Evidence* evidence) {
-  Run& run = *evidence->run;
-  evidence->expanded = NodeSet(run.nodes().size());
-  evidence->diagnosis.first_step = PagedArray<std::uint32_t>(run.nodes().size());
+Task<bool> record(Replay* replay, Evidence* evidence) {
+  evidence->expanded = NodeSet(replay->run().nodes().size());
+  evidence->diagnosis.first_step = PagedArray<std::uint32_t>(replay->run().nodes().size());
+  // Until a node is visited twice the two lists are the same, and share their pages.
+  bool repeated = false;
   const auto note = [&](const Event& event) {
-    if (event.kind == EventKind::Reopened) evidence->reopenings.push_back(static_cast<std::uint32_t>(run.steps()));
+    const auto step = [&] { return static_cast<std::uint32_t>(replay->run().steps()); };
+    if (event.kind == EventKind::Reopened) evidence->reopenings.push_back(step());
     if (!is_visit(event)) return;
+    if (evidence->expanded.insert(event.node)) {
+      if (repeated) evidence->first_visits.push_back(event.node);
+      evidence->diagnosis.first_step.edit(index_of(event.node)) = step();
+    } else if (!std::exchange(repeated, true)) {
+      evidence->first_visits = evidence->visits;
+    }
     evidence->visits.push_back(event.node);
-    if (!evidence->expanded.insert(event.node)) return;
-    evidence->first_visits.push_back(event.node);
-    evidence->diagnosis.first_step.edit(index_of(event.node)) = static_cast<std::uint32_t>(run.steps());
   };
-  while (!run.finished()) {
-    run.watch(Pace::kSlice / 4, note);
+  while (!replay->run().finished()) {
+    replay->watch(Pace::kSlice / 4, note);
     co_yield 0;
   }
+  if (!repeated) evidence->first_visits = evidence->visits;
+  evidence->run = &replay->run();
   co_return true;
 }
 
@@ -52,24 +61,25 @@ std::string Trap::label(Step step) const {
   return fmt::format("{}: {} so far", title(), counted(wasted_by(step), noun));
 }
 
-Task<Diagnosis> diagnose(std::unique_ptr<Run> run) {
+Task<Diagnosis> diagnose(Replay replay) {
   Evidence evidence;
-  evidence.run = std::move(run);
   Diagnosis& diagnosis = evidence.diagnosis;
-  for (Task<bool> recording = record(&evidence); recording.work();) co_yield 0.1;
+  // A* goes first, so that its memory is free again before the record takes any.
+  if (const Yardstick* yardstick = replay.run().yardstick()) {
+    Task<Optimum> solving = find_optimum(yardstick);
+    while (solving.work()) co_yield 0.1;
+    Optimum optimum = solving.finish();
+    diagnosis.optimum = std::move(optimum.path);
+    diagnosis.optimal_cost = optimum.cost;
+    diagnosis.astar_steps = optimum.steps;
+    evidence.astar_searched = std::move(optimum.searched);
+    evidence.astar_is_blind = optimum.blind;
+  }
+  for (Task<bool> recording = record(&replay, &evidence); recording.work();) co_yield 0.3;
   if (evidence.run->yardstick() == nullptr) co_return diagnosis;
-  evidence.path = evidence.run->path();
-
-  evidence.astar = evidence.run->yardstick()->astar();
-  while (!evidence.astar->finished()) {
-    evidence.astar->advance(Pace::kSlice);
-    co_yield 0.3;
-  }
-  diagnosis.astar_steps = evidence.astar->steps();
-  if (evidence.astar->outcome() == Outcome::Found) {
-    diagnosis.optimum = evidence.astar->path();
-    diagnosis.optimal_cost = evidence.astar->cost();
-  }
+  Task<std::vector<NodeId>> tracing = evidence.run->trace(Run::kWholePath);
+  while (tracing.work()) co_yield 0.5;
+  evidence.path = tracing.finish();
 
   const std::array finders{find_loop, find_flood, find_detour, find_dead_ends, find_bad_estimate};
   for (std::size_t i = 0; i < finders.size(); ++i) {
@@ -77,7 +87,23 @@ Task<Diagnosis> diagnose(std::unique_ptr<Run> run) {
       co_yield 0.5 + fraction(static_cast<double>(i) + finding.progress(), 2 * finders.size());
   }
   std::ranges::stable_sort(diagnosis.traps, {}, &Trap::first);
+  evidence.first_visits = {};
+  for (Task<bool> freeing = release(std::move(evidence.visits)); freeing.work();) co_yield 1;
   co_return std::move(diagnosis);
+}
+
+const Trap* most_telling(const Diagnosis& diagnosis, Step step, bool finished, const Trap* chosen) {
+  // What is happening beats what is over. After that: a loop, a detour, a bad estimate, and the costliest.
+  constexpr std::array kByKind{3, 0, 0, 2, 1};
+  const auto rank = [&](const Trap& trap) {
+    return std::tuple(&trap == chosen && step <= trap.last, step <= trap.last && !finished,
+                      kByKind[static_cast<std::size_t>(trap.kind)], trap.wasted_by(kNoLimit));
+  };
+  const Trap* best = nullptr;
+  for (const Trap& trap : diagnosis.traps) {
+    if (trap.first <= step && (best == nullptr || rank(trap) > rank(*best))) best = &trap;
+  }
+  return best;
 }
 
 }  // namespace pathscope

@@ -4,7 +4,7 @@
 
 #include "core/search/node_set.h"
 #include "core/search/task.h"
-#include "core/timeline/run.h"
+#include "core/timeline/replay.h"
 
 namespace pathscope {
 
@@ -50,7 +50,10 @@ struct Diagnosis {
   Step astar_steps = 0;
 };
 
-/// Makes the whole run, which must be fresh, and finds its traps.
-Task<Diagnosis> diagnose(std::unique_ptr<Run> run);
+/// Makes the whole run and finds its traps.
+Task<Diagnosis> diagnose(Replay replay);
+
+/// The trap to name when a run stands as it does, if any has begun. One that was `chosen` wins until it is over.
+const Trap* most_telling(const Diagnosis& diagnosis, Step step, bool finished, const Trap* chosen = nullptr);
 
 }  // namespace pathscope

@@ -90,6 +90,72 @@ TEST(Timeline, LinesGoBackTheWayTheyCameAndEachHasWords) {
   }
 }
 
+TEST(Timeline, APathTracedInSlicesIsThePath) {
+  Random random(4);
+  for (int round = 0; round < 30; ++round) {
+    for (const auto& run : every_run(random, 40)) {
+      for (const Step steps : {Step{0}, Step{random.below(60)}, kNoLimit}) {
+        run->advance(steps);
+        ASSERT_EQ(run->trace(pathscope::Run::kWholePath).finish(), run->path());
+      }
+    }
+  }
+}
+
+TEST(Timeline, ALongPathIsTracedInSlicesAndKnowsEachNodesPlace) {
+  // One corridor winds down the whole map.
+  GridProblem snake{Grid(199, 199), {0, 0}, {0, 198}};
+  for (int y = 1; y < 199; y += 2) {
+    for (int x = 0; x < 198; ++x) snake.grid.set({y % 4 == 1 ? x : x + 1, y}, kWall);
+  }
+  constexpr std::size_t kCells = 100 * 199 + 99;
+  for (const char* settings : {"bfs", "jps", "waypoint-graph", "bidirectional-astar"}) {
+    Timeline timeline(fresh_run(snake, settings));
+    timeline.seek({kNoLimit});
+    timeline.arrive();
+    const Moment& end = *timeline.moment();
+    ASSERT_EQ(end.path.size(), kCells) << settings;
+    EXPECT_EQ(end.path, end.run->path());
+    EXPECT_EQ(to_length(end.run->cost()), kCells - 1);
+    for (std::size_t i = 0; i < kCells; ++i) ASSERT_EQ(end.places[index_of(end.path[i])], i + 1);
+  }
+  EXPECT_TRUE(solved(snake, "bfs")->trace(pathscope::Run::kWholePath).work());
+  EXPECT_EQ(solved(snake, "bfs")->trace(50).finish().size(), 50U);
+}
+
+TEST(Timeline, AReplayTellsEveryEventWhileCheckpointsComeAndGo) {
+  Random random(5);
+  using Told = std::vector<std::tuple<EventKind, NodeId, Cost>>;
+  const auto note_in = [](Told& told) {
+    return [&told](const Event& event) { told.emplace_back(event.kind, event.node, event.g); };
+  };
+  for (const std::size_t budget : {std::size_t{200'000}, Timeline::kDefaultBytes}) {
+    const auto plain = fresh_run({Grid(120, 120), {0, 0}, {119, 119}}, "dijkstra");
+    Timeline timeline(plain->clone(), budget);
+    Replay replay = timeline.replay();
+    Told replayed;
+    while (!replay.run().finished()) {
+      timeline.work(random.between(1, 1500));
+      replay.watch(random.between(1, 900), note_in(replayed));
+    }
+    Told direct;
+    plain->watch(kNoLimit, note_in(direct));
+    EXPECT_EQ(replayed, direct);
+  }
+}
+
+TEST(Timeline, SteppingBackFarPassesThroughEveryStep) {
+  const auto fresh = fresh_run({Grid(220, 220), {0, 0}, {219, 219}}, "bfs");
+  const std::vector<Row> newest_first = solved({Grid(220, 220), {0, 0}, {219, 219}}, "bfs")->searched_rows(0, 1500);
+  Timeline timeline(fresh->clone());
+  timeline.seek({kNoLimit});
+  for (const Row& row : newest_first) {
+    timeline.arrive();
+    ASSERT_EQ(timeline.moment()->run->searched_rows(0, 1).front(), row);
+    timeline.step_by(-1);
+  }
+}
+
 TEST(Timeline, TheQueuesFillALineAtATime) {
   Timeline timeline(fresh_run(problem_of("..../.S.G/...."), "astar moves=4"));
   std::string sizes;

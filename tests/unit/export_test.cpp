@@ -3,8 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/model/scene/scene_file.h"
 #include "core/formats/text_file.h"
-#include "core/picture/picture.h"
+#include "core/picture/png.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {
@@ -74,6 +75,45 @@ TEST(Render, AnSvgHasItsLegendAndSettingsAndTitlesStayText) {
       {example_path("cup.txt"), "--algo", "greedy", "--step", "14", "--title", "<b>\"A\" & B\x01\xFF"}, "a.svg");
   EXPECT_THAT(svg, AllOf(HasSubstr(">Searched (14)<"), HasSubstr("--algo greedy --moves 8"),
                          HasSubstr("&lt;b&gt;&quot;A&quot; &amp; B \uFFFD<"), Not(HasSubstr("<b>"))));
+}
+
+TEST(Render, OutlinesAndNamesATrap) {
+  const std::string trap_line = fmt::format("stroke=\"#{:06x}\"", palette::kTrap);
+  EXPECT_THAT(rendered({"lesson:greedy-in-a-cup", "--stop", "3"}, "a.svg"),
+              AllOf(HasSubstr(trap_line), testing::ContainsRegex(">(Dead end|Detour): ")));
+  EXPECT_THAT(rendered({"-"}, "a.svg", "S...G\n"), Not(HasSubstr(trap_line)));
+}
+
+TEST(Render, DrawsEveryLaneOfARace) {
+  const TempFolder folder;
+  Scene scene = first_scene();
+  scene.grid = {{std::make_shared<const GridProblem>(problem_of("..S..G")), settings_of("astar"), {settings_of("bfs")}},
+                {{kNoLimit}}};
+  EXPECT_THAT(rendered({folder.write("race.pathscope", write_scene(scene))}, "a.svg"),
+              AllOf(HasSubstr(">A: A*<"), HasSubstr(">B: Breadth-first<"),
+                    HasSubstr("A reached G at a cost of 3.00 after 4 steps"),
+                    HasSubstr("B reached G at a cost of 3.00 after 6 steps")));
+}
+
+TEST(Png, AnotherDecoderReadsBackEveryPixel) {
+  Random random(1);
+  for (int round = 0; round < 40; ++round) {
+    Raster raster{random.between(1, 400), random.between(1, 12), {}};
+    const auto size = static_cast<std::size_t>(raster.width) * static_cast<std::size_t>(raster.height);
+    while (raster.pixels.size() < size) {
+      const auto run = static_cast<std::size_t>(random.between(1, random.percent(50) ? 3 : 200));
+      raster.pixels.insert(raster.pixels.end(), run, static_cast<Rgb>(random.below(1 << 24)));
+    }
+    raster.pixels.resize(size);
+    ASSERT_EQ(Decoded(to_png(raster).finish()).pixels, raster.pixels);
+  }
+}
+
+TEST(Png, ItsChecksumsAreThoseOfZlib) {
+  // The decoder above ignores them. These are zlib's adler32 of the filtered rows, and its crc32 of "IEND".
+  const std::string png = to_png({2, 1, {0x102030, 0xFFFFFF}}).finish();
+  EXPECT_EQ(png.substr(png.size() - 20, 4), std::string("\x07\xCF\x03\x60", 4));
+  EXPECT_EQ(png.substr(png.size() - 4), "\xAE\x42\x60\x82");
 }
 
 TEST(Render, DrawsAWellAndALessonsStop) {

@@ -38,9 +38,8 @@ void expect_nothing_can_go(const Rows& rows, std::string_view settings) {
   }
 }
 
-Rows hunted(Hunter hunter) {
-  while (!hunter.done()) hunter.step();
-  const std::string map = write_text_map(must(hunter.found()));
+Rows hunted(Task<Result<Hunt>> hunt) {
+  const std::string map = write_text_map(must(must(hunt.finish()).found));
   const std::vector<std::string_view> rows = words(map, "\n");
   return {rows.begin(), rows.end()};
 }
@@ -49,7 +48,7 @@ TEST(Hunter, TripsEachFallibleSearchOnAMinimalMapOfThirtyCellsAtMost) {
   for (const char* settings : {"greedy", "greedy moves=4", "dfs", "bfs", "fixed-scan", "rotating-scan",
                                "astar heuristic=manhattan", "astar weight=3", "astar weight=3 moves=4"}) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-      const Rows rows = hunted(must(Hunter::among_random_maps(settings_of(settings), seed)));
+      const Rows rows = hunted(hunt_among_random_maps(settings_of(settings), seed));
       SCOPED_TRACE(fmt::format("{}, seed {}: {}", settings, seed, join(rows, "/")));
       EXPECT_LE(rows.size() * rows[0].size(), 30U);
       EXPECT_TRUE(misses(rows, settings));
@@ -59,17 +58,18 @@ TEST(Hunter, TripsEachFallibleSearchOnAMinimalMapOfThirtyCellsAtMost) {
 }
 
 TEST(Hunter, ShrinksTheUsersOwnMap) {
-  const Rows rows = hunted(must(Hunter::from_map(settings_of("greedy"), problem_of("cup.txt"))));
+  const Rows rows = hunted(hunt_within(settings_of("greedy"), problem_of("cup.txt")));
   EXPECT_LT(rows.size() * rows[0].size(), 60U);
   EXPECT_TRUE(misses(rows, "greedy"));
   expect_nothing_can_go(rows, "greedy");
-  EXPECT_THAT(error_in(Hunter::from_map(settings_of("astar"), problem_of("cup.txt"))), HasSubstr("finds the optimum"));
+  EXPECT_THAT(error_in(hunt_within(settings_of("astar"), problem_of("cup.txt")).finish()),
+              HasSubstr("finds the optimum"));
 }
 
 TEST(Hunter, SaysHowManyMapsPlainAStarWithstood) {
   const auto answer = nlohmann::json::parse(run_cli({"hunt", "--algo", "astar", "--seed", "3", "--json"}).out);
   EXPECT_TRUE(answer["rows"].is_null());
-  EXPECT_EQ(answer["tried"], Hunter::kMostMaps);
+  EXPECT_EQ(answer["tried"], Hunt::kMostMaps);
   EXPECT_TRUE(misses(
       nlohmann::json::parse(run_cli({"hunt", "--algo", "greedy", "--seed", "3", "--json"}).out)["rows"].get<Rows>(),
       "greedy"));

@@ -119,6 +119,28 @@ TEST_F(GridWindow, ZoomingAndPanningLeaveTheRunAlone) {
   EXPECT_EQ(moment().position, Position{2});
 }
 
+TEST_F(GridWindow, ThinWallsShowOnALargeMapSeenWhole) {
+  constexpr int kSide = 3000;
+  constexpr std::array kWalls{501, 1002, 1503, 2004, 2505};
+  std::string line(kSide, '.');
+  for (const int x : kWalls) line[static_cast<std::size_t>(x)] = '#';
+  std::string text = "SG" + line.substr(2) + "\n";
+  for (int y = 1; y < 200; ++y) text += line + "\n";
+  const TempFolder folder;
+  open(folder.write("walls.txt", text));
+  ASSERT_LT(window().shell().grid().view().cell_size, 0.25F);
+
+  const auto plain_around = [&](int x) {
+    return std::ranges::all_of(std::array{-1.0F, 0.0F, 1.0F}, [&](float aside) {
+      return pixel(at({x, 100}) + ImVec2{aside, 0}) == ui::light_theme().ground;
+    });
+  };
+  for (const int x : kWalls) {
+    EXPECT_FALSE(plain_around(x)) << x;
+    EXPECT_TRUE(plain_around(x + 200)) << x;
+  }
+}
+
 TEST_F(GridWindow, ResizesAndClears) {
   click("grid/size");
   click("grid/size/width");

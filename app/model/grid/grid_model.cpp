@@ -305,8 +305,7 @@ void GridModel::restart() {
 void GridModel::trace_cell() {
   if (inspected_ && !problem().grid.contains(*inspected_)) inspected_.reset();
   cell_history_ = {};
-  if (inspected_ && !lanes_.indexing())
-    cell_history_ = history_of(playback().timeline().fresh().clone(), id_of(*inspected_));
+  if (inspected_ && !lanes_.indexing()) cell_history_ = history_of(playback().timeline().replay(), id_of(*inspected_));
 }
 
 void GridModel::undo() {

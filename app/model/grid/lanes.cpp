@@ -19,7 +19,10 @@ void Lanes::restart(const GridDocument& document) {
   const bool solve_again = !lanes_.empty() && at_end();
   const Step speed = lanes_.empty() ? kFirstSpeed : pacer().speed();
   const GridDocument old = std::exchange(document_, document);
-  while (size() > document.racer_count()) lanes_.pop_back();
+  for (; size() > document.racer_count(); lanes_.pop_back()) {
+    scrap_index(lanes_.back());
+    std::move(lanes_.back().playback).scrap(scrap_);
+  }
   for (std::size_t i = 0; i < document.racer_count(); ++i) {
     const GridSettings& settings = document.racer(i);
     if (i == size()) {
@@ -28,6 +31,7 @@ void Lanes::restart(const GridDocument& document) {
                old.problem->grid == document.problem->grid) {
       continue;
     }
+    scrap_index(lanes_[i]);
     lanes_[i].index = index_map(document.problem->grid, settings).value();
     for (int slice = 0; slice < kIndexSlicesAtOnce; ++slice) lanes_[i].index.work();
   }
@@ -36,15 +40,18 @@ void Lanes::restart(const GridDocument& document) {
   start_runs();
 }
 
+void Lanes::scrap_index(Lane& lane) { scrap_.add(std::make_shared<Task<MapIndex>>(std::move(lane.index))); }
+
 void Lanes::start_runs() {
   const bool ready = !indexing();
-  std::vector<std::unique_ptr<Run>> racers;
+  std::vector<Replay> racers;
   for (std::size_t i = 0; i < size(); ++i) {
     auto run = ready ? make_run(document_.problem, document_.racer(i), *lanes_[i].index.result()) : stand_in(document_);
-    if (ready && racing()) racers.push_back(run->clone());
-    lanes_[i].playback = Playback(std::move(run), pacer_.speed());
+    std::exchange(lanes_[i].playback, Playback(std::move(run), pacer_.speed())).scrap(scrap_);
+    if (ready && racing()) racers.push_back(lanes_[i].playback.timeline().replay());
     if (ready && step_ > 0) lanes_[i].playback.go_to({step_});
   }
+  scrap_.add(std::make_shared<Task<RaceResult>>(std::move(race_)));
   race_ = racers.empty() ? Task<RaceResult>() : race(std::move(racers));
 }
 
@@ -111,15 +118,23 @@ void Lanes::pass_time(double seconds) {
 }
 
 bool Lanes::work() {
+  // This comes first, so that edits in quick succession never pile up old runs.
+  if (scrap_.work()) return true;
   if (indexing()) {
     for (Lane& lane : lanes_) lane.index.work();
     if (!indexing()) start_runs();
     return true;
   }
-  bool busy = race_.work();
-  for (Lane& lane : lanes_) busy |= lane.playback.work();
+  bool busy = false;
+  for (Lane& lane : lanes_) {
+    if (!lane.playback.timeline().idle()) {
+      lane.playback.work();
+      busy = true;
+    }
+  }
   if (at_end()) pacer_.pause();
-  return busy;
+  // What is left goes one at a time, since each may need the memory of another search.
+  return busy || race_.work() || std::ranges::any_of(lanes_, [](Lane& lane) { return lane.playback.work(); });
 }
 
 }  // namespace pathscope

@@ -30,6 +30,8 @@ class Lanes {
   const RaceResult* result() const { return race_.result(); }
   /// While a map's index is being built, how far that has come. Until then the lanes hold stand-ins, and stay still.
   std::optional<double> indexing() const;
+  /// Null while it is being built.
+  const MapIndex* index(std::size_t lane) const { return lanes_[lane].index.result(); }
 
  private:
   struct Lane {
@@ -39,6 +41,7 @@ class Lanes {
   };
 
   void start_runs();
+  void scrap_index(Lane& lane);
   void seek(Step step);
   bool at_end() const;
 
@@ -47,6 +50,7 @@ class Lanes {
   Pacer pacer_;
   Step step_ = 0;
   Task<RaceResult> race_;
+  Scrap scrap_;
 };
 
 }  // namespace pathscope

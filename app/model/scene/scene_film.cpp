@@ -6,7 +6,7 @@ namespace pathscope {
 
 PaneFilm film_of(const PaneState& state, const Heading& heading) {
   if (const auto* grid = std::get_if<GridState>(&state))
-    return {grid_film(grid->document.problem, grid->document.settings, heading), grid->place.search};
+    return {grid_film(grid->document.problem, grid->document.racers(), grid->look.traps, heading), grid->place.search};
 
   // After an attack, or in autoplay, the slides are of the piece in play, which takes playing the game that far.
   const auto& well = std::get<WellState>(state);

@@ -1,12 +1,14 @@
 #include "app/ui/grid/cell_shades.h"
 
 #include "app/ui/kit/draw.h"
+#include "core/picture/trap_outline.h"
 
 namespace pathscope::ui {
 namespace {
 
 /// Zoomed out, one cell is sampled for every few pixels, so that a frame costs the same on any map.
 constexpr float kPixelsASample = 3;
+constexpr float kMostSamples = 20'000;
 
 /// The palest and the deepest shade of a queue's colour. Dark text can be read on all of them.
 std::array<Colour, 2> ramp(const Theme& theme, Mark mark) {
@@ -22,12 +24,14 @@ CellShades::CellShades(const MapView& view, const Grid& grid, const Run& run, co
     : run_(&run), diagnosis_(diagnosis), colouring_(colouring) {
   const auto [first, last] = view.visible(grid);
   if (colouring == Colouring::Queue || last.x < first.x || last.y < first.y) return;
-  const int stride = static_cast<int>(std::ceil(kPixelsASample / view.cell_size));
+  const auto cells = static_cast<float>((last.x - first.x + 1) * (last.y - first.y + 1));
+  const int stride =
+      static_cast<int>(std::ceil(std::max(kPixelsASample / view.cell_size, std::sqrt(cells / kMostSamples))));
   samples_ = {.first = first, .stride = stride, .width = (last.x - first.x) / stride + 1};
   std::vector<std::optional<double>> values;
   for (int y = first.y; y <= last.y; y += stride) {
     for (int x = first.x; x <= last.x; x += stride) {
-      const std::optional<double> value = values.emplace_back(figure(id_of(Cell{x, y})));
+      const std::optional<double> value = values.emplace_back(figure(id_of(sample_of(grid, {x, y}, stride))));
       if (!value) continue;
       low_ = high_ < 0 ? *value : std::min(low_, *value);
       high_ = std::max(high_, *value);

@@ -85,7 +85,8 @@ void draw_scans(const Frame& frame, const MapView& view, const Moment& moment) {
   }
 }
 
-void draw_turning_points(const Frame& frame, const MapView& view, const Moment& moment) {
+bool draw_turning_points(const Frame& frame, const MapView& view, const Moment& moment) {
+  if (!moment.places.empty()) return false;
   const std::vector<Cell> points = turning_points(cells_of(moment.path));
   const float radius = std::clamp(view.cell_size * 0.42F, frame.px(3), frame.px(15));
   ImVec2 last = view.canvas.min - ImVec2{radius, radius};
@@ -95,6 +96,7 @@ void draw_turning_points(const Frame& frame, const MapView& view, const Moment& 
     last = centre;
     badge(frame, centre, radius, radius > frame.px(8) && i < 100 ? std::to_string(i) : "", frame.theme.accent);
   }
+  return true;
 }
 
 }  // namespace pathscope::ui

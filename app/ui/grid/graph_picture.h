@@ -4,13 +4,13 @@
 
 namespace pathscope::ui {
 
-// The first two return false where the view holds too much of it to draw.
+// These return false where there is too much to draw.
 
 /// A line from each node to its parent.
 bool draw_tree(const Frame& frame, const MapView& view, const Grid& grid, const Run& run);
 bool draw_waypoint_graph(const Frame& frame, const MapView& view, const Grid& grid, const WaypointDomain& domain);
 /// The latest step's scans and forced neighbours, if it has any.
 void draw_scans(const Frame& frame, const MapView& view, const Moment& moment);
-void draw_turning_points(const Frame& frame, const MapView& view, const Moment& moment);
+bool draw_turning_points(const Frame& frame, const MapView& view, const Moment& moment);
 
 }  // namespace pathscope::ui

@@ -78,6 +78,7 @@ Link& GridPane::present(Frame& frame, Rect rect, const GridModel& model) {
 }
 
 void GridPane::draw_lanes(Frame& frame, Rect body, const GridModel& model) {
+  overviews_.resize(model.lanes().size());
   if (!model.lanes().racing()) return draw_lane(frame, body, model, 0);
 
   std::vector<Rect> places = lane_places(frame, body, model.lanes().size(), model.problem().grid);
@@ -107,7 +108,9 @@ void GridPane::draw_lane(Frame& frame, Rect canvas, const GridModel& model, std:
             .look = model.look(),
             .labelled = !racing,
             .lit = link_.lit(),
-            .inspected = model.inspected()});
+            .inspected = model.inspected(),
+            .lanes = static_cast<int>(model.lanes().size())},
+           overviews_[lane]);
   editor.draw_preview(frame, view, model.problem().grid);
 }
 

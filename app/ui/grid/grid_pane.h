@@ -2,6 +2,7 @@
 
 #include "app/ui/grid/grid_toolbar.h"
 #include "app/ui/run/queue_table.h"
+#include "core/picture/overview.h"
 
 namespace pathscope::ui {
 
@@ -26,6 +27,7 @@ class GridPane {
   Camera camera_;
   std::array<MapEditor, kMostRacers> editors_;
   std::array<MapView, kMostRacers> views_;
+  std::vector<Overview> overviews_;
   Link link_;
 };
 

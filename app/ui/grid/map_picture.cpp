@@ -2,6 +2,7 @@
 
 #include "app/ui/grid/cell_shades.h"
 #include "app/ui/grid/graph_picture.h"
+#include "app/ui/grid/path_picture.h"
 #include "app/ui/grid/trap_picture.h"
 #include "app/ui/grid/walker_picture.h"
 #include "app/ui/kit/draw.h"
@@ -16,21 +17,37 @@ constexpr float kRoomForArrows = 18;
 constexpr float kRoomForFigures = 24;
 constexpr float kRoomForGAndH = 64;
 
-void draw_cells(Frame& frame, const MapView& view, const Grid& grid, const Run& run, const CellShades& shades) {
+/// A few milliseconds' worth. When all of the largest map changes at once, it is wiped over in 16 frames.
+constexpr int kTilesAFrame = 4096;
+
+void draw_cells(Frame& frame, const MapView& view, const MapScene& scene, const CellShades& shades,
+                Overview& overview) {
   const Theme& theme = frame.theme;
+  const Grid& grid = scene.problem->grid;
+  const Moment& moment = *scene.moment;
+  const auto [first, last] = view.visible(grid);
+  if (last.x < first.x || last.y < first.y) return;
+  const std::optional<Colour> path = path_colour(theme, *moment.run);
+  const PathPlaces no_path;
+  if (!overview.update(grid, moment.run->nodes(), path && is_inked(frame, view, moment) ? moment.places : no_path,
+                       {first, last}, kTilesAFrame / scene.lanes))
+    frame.wake_in(0);
+
+  const ImVec2 end = view.corner({grid.width(), grid.height()});
   frame.output.maps.push_back(
-      {.grid = &grid,
-       .nodes = &run.nodes(),
-       .clip = {view.canvas.min.x, view.canvas.min.y, view.canvas.max.x, view.canvas.max.y},
+      {.patch = overview.patch({first, last}, Overview::level_for(view.cell_size)),
+       .clip = {std::max(view.canvas.min.x, view.origin.x), std::max(view.canvas.min.y, view.origin.y),
+                std::min(view.canvas.max.x, end.x), std::min(view.canvas.max.y, end.y)},
        .origin = {view.origin.x, view.origin.y},
        .cell_size = view.cell_size,
        .line_width = frame.px(1),
-       .marks = {theme.ground, theme.start, blend(theme.searched, theme.accent, 0.25F), theme.searched},
+       .inks = {theme.ground, theme.searched, theme.start, blend(theme.searched, theme.accent, 0.25F),
+                path.value_or(theme.accent)},
        .wall = theme.wall,
        .heavy = theme.heavy,
        .line = theme.grid_line,
        .shading = shades.shading(theme)});
-  outline({view.origin, view.corner({grid.width(), grid.height()}) + ImVec2{1, 1}}, theme.border, frame.px(1));
+  outline({view.origin, end + ImVec2{1, 1}}, theme.border, frame.px(1));
 }
 
 /// x along the top and y down the left, so that the coordinates in sentences and tables can be found.
@@ -124,12 +141,7 @@ void draw_search(const Frame& frame, const MapView& view, const MapScene& scene,
   if (!run.finished()) draw_scans(frame, view, moment);
   if (view.cell_size >= frame.px(kRoomForArrows) && !scene.look.tree)
     draw_parent_arrows(frame, view, problem.grid, run);
-  if (run.outcome() == Outcome::Found) {
-    stroke(points_of(view, moment.path), theme.accent, path_thickness(frame, view));
-  } else if (!run.finished()) {
-    stroke(points_of(view, moment.path), blend(theme.searched, theme.accent, 0.65F),
-           path_thickness(frame, view) * 0.7F);
-  }
+  draw_path(frame, view, problem.grid, moment);
   if (view.cell_size >= frame.px(kRoomForFigures)) draw_figures(frame, view, problem, run, shades);
   if (run.finished()) return;
 
@@ -146,24 +158,14 @@ void draw_search(const Frame& frame, const MapView& view, const MapScene& scene,
 
 }  // namespace
 
-std::vector<ImVec2> points_of(const MapView& view, std::span<const NodeId> nodes) {
-  std::vector<ImVec2> points(nodes.size());
-  std::ranges::transform(nodes, points.begin(), [&](NodeId node) { return view.centre(cell_of(node)); });
-  return points;
-}
-
-float path_thickness(const Frame& frame, const MapView& view) {
-  return std::clamp(view.cell_size * 0.12F, frame.px(2), frame.px(6));
-}
-
-void draw_map(Frame& frame, const MapView& view, const MapScene& scene) {
+void draw_map(Frame& frame, const MapView& view, const MapScene& scene, Overview& overview) {
   const Theme& theme = frame.theme;
   const GridProblem& problem = *scene.problem;
   const Moment& moment = *scene.moment;
   const Clip clip(view.canvas);
   const Walker* walker = walker_in(*moment.run);
   const CellShades shades(view, problem.grid, *moment.run, scene.diagnosis, scene.look.colouring);
-  draw_cells(frame, view, problem.grid, *moment.run, shades);
+  draw_cells(frame, view, scene, shades, overview);
   if (scene.labelled) draw_axes(frame, view, problem.grid);
 
   std::string_view too_dense;
@@ -179,8 +181,9 @@ void draw_map(Frame& frame, const MapView& view, const MapScene& scene) {
   }
   if (problem.grid.has_weights() && view.cell_size >= frame.px(kRoomForArrows))
     draw_weights(frame, view, problem.grid, *moment.run);
-  if (scene.look.traps) draw_traps(frame, view, scene);
-  if (scene.look.turning_points) draw_turning_points(frame, view, moment);
+  const std::optional<ImVec2> trap_foot = scene.look.traps ? draw_traps(frame, view, scene) : std::nullopt;
+  if (scene.look.turning_points && !draw_turning_points(frame, view, moment))
+    too_dense = "The path is too long to mark its turns";
 
   const float radius = std::clamp(view.cell_size * 0.38F, frame.px(8), frame.px(24));
   badge(frame, view.centre(problem.goal), radius, "G", theme.goal);
@@ -189,7 +192,7 @@ void draw_map(Frame& frame, const MapView& view, const MapScene& scene) {
   if (scene.inspected)
     outline(marker(frame, view, id_of(*scene.inspected)).inset(-frame.px(3)), theme.text, frame.px(3), frame.px(5));
   if (scene.lit != NodeId::None) outline(marker(frame, view, scene.lit), theme.text, frame.px(2), frame.px(3));
-  if (scene.look.traps && scene.labelled) draw_trap_label(frame, view, scene);
+  if (trap_foot && scene.labelled) draw_trap_label(frame, view, scene, *trap_foot);
   shades.draw_legend(frame, view.canvas);
   if (!too_dense.empty()) tag(frame, view.canvas.max, view.canvas, too_dense, theme.stack);
 }

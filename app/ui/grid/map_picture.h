@@ -2,6 +2,7 @@
 
 #include "app/ui/grid/camera.h"
 #include "app/ui/kit/frame.h"
+#include "core/picture/overview.h"
 #include "core/timeline/timeline.h"
 #include "core/timeline/traps.h"
 
@@ -17,14 +18,12 @@ struct MapScene {
   bool labelled = true;  ///< With axes and the trap's name, which a lane of a race has no room for.
   NodeId lit = NodeId::None;
   std::optional<Cell> inspected;
+  int lanes = 1;  ///< How many pictures share the frame's time.
 };
 
 /// Draws a run on its map: the cells through the shader, and over them figures, arrows, the path, S and G.
-void draw_map(Frame& frame, const MapView& view, const MapScene& scene);
-
-/// The middles of the nodes' cells.
-std::vector<ImVec2> points_of(const MapView& view, std::span<const NodeId> nodes);
-float path_thickness(const Frame& frame, const MapView& view);
+/// The overview is the one that was last given for this place on the screen.
+void draw_map(Frame& frame, const MapView& view, const MapScene& scene, Overview& overview);
 
 template <class Visit>
 void for_each_visible(const MapView& view, const Grid& grid, Visit visit) {

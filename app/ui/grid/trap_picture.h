@@ -6,9 +6,9 @@ namespace pathscope::ui {
 
 /// Beside a finished detour.
 void draw_optimum(const Frame& frame, const MapView& view, const MapScene& scene);
-/// Outlines the dead ends entered so far, and the trap in view.
-void draw_traps(const Frame& frame, const MapView& view, const MapScene& scene);
+/// Outlines the dead ends entered so far, and the trap in view. Returns the middle of that one's lowest edge.
+std::optional<ImVec2> draw_traps(const Frame& frame, const MapView& view, const MapScene& scene);
 /// Names the trap in view and its cost. It goes over everything else.
-void draw_trap_label(const Frame& frame, const MapView& view, const MapScene& scene);
+void draw_trap_label(const Frame& frame, const MapView& view, const MapScene& scene, ImVec2 foot);
 
 }  // namespace pathscope::ui

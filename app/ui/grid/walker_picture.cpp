@@ -2,16 +2,19 @@
 
 #include <numbers>
 
-#include "app/ui/grid/map_picture.h"
+#include "app/ui/grid/path_picture.h"
 #include "app/ui/kit/draw.h"
 
 namespace pathscope::ui {
 namespace {
 
+constexpr float kRoomForCycleArrows = 6;
 constexpr float kRoomForScan = 16;
 
 std::vector<NodeId> trail_from(const Walker& walker, std::size_t first) {
   std::vector<NodeId> cells;
+  // Of a long trail, only the end.
+  first = std::max(first, walker.trail().size() - std::min(walker.trail().size(), Moment::kLongPath));
   for (std::size_t i = first; i < walker.trail().size(); ++i) cells.push_back(walker.trail()[i].cell);
   return cells;
 }
@@ -43,9 +46,16 @@ void draw_sight(const Frame& frame, const MapView& view, const Walker& walker, c
 
 void draw_cycle(const Frame& frame, const MapView& view, const Walker& walker, std::size_t first) {
   const std::vector<NodeId> cycle = trail_from(walker, first);
-  for (const NodeId cell : cycle) fill(view.rect(cell_of(cell)), blend(frame.theme.ground, frame.theme.trap, 0.2F));
   const std::vector<ImVec2> points = points_of(view, cycle);
+  if (view.cell_size < frame.px(kRoomForCycleArrows))
+    return stroke(points, frame.theme.trap, path_thickness(frame, view));
+  const Rect near = view.canvas.inset(-2 * view.cell_size);
+  for (const NodeId cell : cycle) {
+    if (near.contains(view.centre(cell_of(cell))))
+      fill(view.rect(cell_of(cell)), blend(frame.theme.ground, frame.theme.trap, 0.2F));
+  }
   for (std::size_t i = 1; i < points.size(); ++i) {
+    if (!near.contains(points[i])) continue;
     // Each arrow keeps to its own side, so that there and back both show.
     const ImVec2 along = points[i] - points[i - 1];
     const ImVec2 aside = ImVec2{along.y, -along.x} * (view.cell_size * 0.3F / length(along));
@@ -111,7 +121,7 @@ void draw_trail(const Frame& frame, const MapView& view, const Walker& walker, c
   // What is left of the trail beside the path is where the walker backed out.
   if (walker.trail().size() > moment.path.size())
     stroke(points_of(view, trail_from(walker, 0)), theme.stack, thickness * 0.5F);
-  stroke(points_of(view, moment.path), theme.accent, thickness);
+  draw_path(frame, view, walker.problem().grid, moment);
   if (const std::optional<std::size_t> first = walker.cycle_start()) draw_cycle(frame, view, walker, *first);
   if (walker.outcome() == Outcome::Running) draw_sight(frame, view, walker, moment);
 }

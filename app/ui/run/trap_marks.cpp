@@ -21,19 +21,12 @@ void jump_to(Frame& frame, const Trap& trap, Pane pane, Link& link) {
 }  // namespace
 
 const Trap* trap_in_view(const Playback& playback, const Link& link) {
-  const Step step = playback.moment().position.step;
-  // What is happening beats what is over. After that: a loop, a detour, a bad estimate, and the costliest.
-  constexpr std::array kByKind{3, 0, 0, 2, 1};
-  const auto rank = [&](const Trap& trap) {
-    const bool happening = step <= trap.last && !playback.moment().run->finished();
-    return std::tuple(link.chosen_trap == identity(trap) && step <= trap.last, happening,
-                      kByKind[static_cast<std::size_t>(trap.kind)], trap.wasted_by(kNoLimit));
-  };
-  const Trap* best = nullptr;
-  for (const Trap& trap : traps_of(playback)) {
-    if (trap.first <= step && (best == nullptr || rank(trap) > rank(*best))) best = &trap;
-  }
-  return best;
+  if (playback.diagnosis() == nullptr) return nullptr;
+  const std::span<const Trap> traps = traps_of(playback);
+  const auto chosen = std::ranges::find_if(traps, [&](const Trap& trap) { return link.chosen_trap == identity(trap); });
+  const Moment& moment = playback.moment();
+  return most_telling(*playback.diagnosis(), moment.position.step, moment.run->finished(),
+                      chosen != traps.end() ? &*chosen : nullptr);
 }
 
 const Trap* trap_jumped_to(const Playback& playback, const Link& link) {

@@ -58,8 +58,14 @@ void MarkingDialog::draw(Frame& frame, const GridModel& grid) {
     changed = true;
   }
 
-  const MarkingScheme scheme{grid.document().problem, grid.settings(), accept_ties_};
-  if (changed) {
+  const MapIndex* index = grid.lanes().index(grid.selected());
+  if (index == nullptr) {
+    verdict_.clear();
+    return draw_wrapped(frame, dialog.row(62), "Marking begins once the graph is built.",
+                        {.colour = frame.theme.muted});
+  }
+  const MarkingScheme scheme{grid.document().problem, grid.settings(), accept_ties_, *index};
+  if (changed || verdict_.empty()) {
     const Result<Marks> marks =
         read_answer(answer_).and_then([&](const std::vector<Cell>& cells) { return mark_answer(scheme, cells); });
     verdict_ = trim(answer_).empty() ? "" : marks ? verdict_of(*marks) : marks.error();

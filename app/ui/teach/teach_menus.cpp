@@ -49,9 +49,9 @@ void TeachMenus::teach_menu(Frame& frame, Popup& menu, const GridModel& grid) {
   const GridSettings& settings = grid.settings();
   const std::string note = fmt::format("The smallest map that trips {}", algorithm_of(settings).title);
   if (menu.item("Hunt for a trap", {.note = note}))
-    frame.emit(command::StartJob{hunt_job(Hunter::among_random_maps(settings, ++hunts_), settings)});
+    frame.emit(command::StartJob{hunt_job(hunt_among_random_maps(settings, ++hunts_), settings)});
   if (menu.item("Shrink this map", {.note = "Until the miss is all that is left"}))
-    frame.emit(command::StartJob{hunt_job(Hunter::from_map(settings, grid.problem()), settings)});
+    frame.emit(command::StartJob{hunt_job(hunt_within(settings, grid.problem()), settings)});
 }
 
 void TeachMenus::export_menu(Frame& frame, Popup& menu, const Workspace& workspace) {

@@ -1,0 +1,60 @@
+#include "app/ui/grid/path_picture.h"
+
+#include <algorithm>
+
+#include "app/ui/grid/map_picture.h"
+#include "app/ui/kit/draw.h"
+#include "core/timeline/walker_run.h"
+
+namespace pathscope::ui {
+namespace {
+
+constexpr float kRoomForLongPath = 10;
+
+/// The stretches of a long path that lie in view, each with the node before it and the node after.
+std::vector<std::span<const NodeId>> stretches_in_view(const MapView& view, const Grid& grid, const Moment& moment) {
+  std::vector<std::size_t> indices;
+  for_each_visible(view, grid, [&](Cell cell) {
+    if (const std::size_t place = moment.places[index_of(id_of(cell))]; place > 0) indices.push_back(place - 1);
+  });
+  std::ranges::sort(indices);
+  std::vector<std::span<const NodeId>> stretches;
+  for (std::size_t i = 0; i < indices.size(); ++i) {
+    const std::size_t first = std::max<std::size_t>(indices[i], 1) - 1;
+    while (i + 1 < indices.size() && indices[i + 1] == indices[i] + 1) ++i;
+    stretches.push_back(std::span(moment.path).first(std::min(indices[i] + 2, moment.path.size())).subspan(first));
+  }
+  return stretches;
+}
+
+}  // namespace
+
+std::vector<ImVec2> points_of(const MapView& view, std::span<const NodeId> nodes) {
+  std::vector<ImVec2> points(nodes.size());
+  std::ranges::transform(nodes, points.begin(), [&](NodeId node) { return view.centre(cell_of(node)); });
+  return points;
+}
+
+float path_thickness(const Frame& frame, const MapView& view) {
+  return std::clamp(view.cell_size * 0.12F, frame.px(2), frame.px(6));
+}
+
+std::optional<Colour> path_colour(const Theme& theme, const Run& run) {
+  if (run.outcome() == Outcome::Found || walker_in(run) != nullptr) return theme.accent;
+  return run.finished() ? std::nullopt : std::optional(blend(theme.searched, theme.accent, 0.65F));
+}
+
+bool is_inked(const Frame& frame, const MapView& view, const Moment& moment) {
+  return !moment.places.empty() && view.cell_size < frame.px(kRoomForLongPath);
+}
+
+void draw_path(const Frame& frame, const MapView& view, const Grid& grid, const Moment& moment) {
+  const std::optional<Colour> colour = path_colour(frame.theme, *moment.run);
+  if (!colour || is_inked(frame, view, moment)) return;
+  const float thickness = path_thickness(frame, view) * (colour == frame.theme.accent ? 1 : 0.7F);
+  if (moment.places.empty()) return stroke(points_of(view, moment.path), *colour, thickness);
+  for (const std::span<const NodeId> stretch : stretches_in_view(view, grid, moment))
+    stroke(points_of(view, stretch), *colour, thickness);
+}
+
+}  // namespace pathscope::ui
