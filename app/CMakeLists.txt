@@ -1,8 +1,5 @@
-find_package(CLI11 REQUIRED)
-find_package(Threads REQUIRED)
-include(${PROJECT_SOURCE_DIR}/cmake/window_libraries.cmake)
-
-file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*)
+include(${PROJECT_SOURCE_DIR}/cmake/fonts.cmake)
+file(GLOB examples CONFIGURE_DEPENDS LIST_DIRECTORIES false ${PROJECT_SOURCE_DIR}/examples/*)
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.pathscope)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 
@@ -11,19 +8,32 @@ pathscope_embed(pathscope_model example ${examples})
 pathscope_embed(pathscope_model lesson ${lessons})
 pathscope_embed(pathscope_model font ${PATHSCOPE_FONTS})
 
+if(PATHSCOPE_WINDOW)
+  if(NOT EMSCRIPTEN)
+    include(${PROJECT_SOURCE_DIR}/cmake/window_libraries.cmake)
+  endif()
+  pathscope_layer(render pathscope_model glad)
+  pathscope_embed(pathscope_render shader ${shaders})
+  pathscope_layer(ui pathscope_model imgui::imgui)
+endif()
+
+if(EMSCRIPTEN)
+  add_subdirectory(platform/browser)
+  return()
+endif()
+
 pathscope_layer(cli pathscope_model CLI11::CLI11)
 target_compile_definitions(pathscope_cli PRIVATE PATHSCOPE_VERSION="${PROJECT_VERSION}")
 
-pathscope_layer(render pathscope_model glad)
-pathscope_embed(pathscope_render shader ${shaders})
-
-pathscope_layer(ui pathscope_model PkgConfig::imgui)
-
-
-pathscope_layer(platform pathscope_ui pathscope_render glfw)
-target_compile_definitions(pathscope_platform PUBLIC GLFW_INCLUDE_NONE)
-
 add_executable(pathscope main.cpp)
-target_link_libraries(pathscope PRIVATE pathscope_cli pathscope_platform)
+target_link_libraries(pathscope PRIVATE pathscope_cli)
 set_target_properties(pathscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 pathscope_warnings(pathscope)
+
+if(PATHSCOPE_WINDOW)
+  pathscope_layer(platform pathscope_ui pathscope_render glfw)
+  target_compile_definitions(pathscope_platform PUBLIC GLFW_INCLUDE_NONE)
+  target_link_libraries(pathscope PRIVATE pathscope_platform)
+else()
+  target_compile_definitions(pathscope PRIVATE PATHSCOPE_NO_WINDOW)
+endif()

@@ -2,12 +2,19 @@
 #include <iostream>
 
 #include "app/cli/cli.h"
+#ifndef PATHSCOPE_NO_WINDOW
 #include "app/platform/user_files.h"
 #include "app/platform/window.h"
+#endif
 
 namespace pathscope {
 namespace {
 
+#ifdef PATHSCOPE_NO_WINDOW
+cli::Exit open_window(const cli::OpenWindow& /*asked*/, const cli::Streams& streams) {
+  return cli::refuse("this build has no window; pathscope --help lists the commands", streams);
+}
+#else
 cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams) {
   Workspace workspace;
   use_user_files(workspace);
@@ -31,6 +38,7 @@ cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams)
   cli::print_two_walkers(streams);
   return cli::Exit::Answered;
 }
+#endif
 
 }  // namespace
 }  // namespace pathscope

@@ -1,10 +1,17 @@
 # shellcheck shell=bash
-# The Debian and Ubuntu packages that Pathscope needs, and the installing of them. Sourced by ./run and .ci/lint.
+# The Debian and Ubuntu packages that Pathscope needs, and the installing of them. Sourced by ./run and in .ci.
 
+cache_dir=${XDG_CACHE_HOME:-$HOME/.cache}/pathscope
+
+common_packages=(make cmake fonts-inter fonts-jetbrains-mono fonts-font-awesome
+  nlohmann-json3-dev libfmt-dev libexpected-dev libstb-dev)
 # shellcheck disable=SC2034
-build_packages=(g++ make cmake pkg-config libimgui-dev libglfw3-dev libgl1-mesa-dri python3-glad
-  fonts-inter fonts-jetbrains-mono fonts-font-awesome
-  nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev libstb-dev libcgif-dev)
+build_packages=("${common_packages[@]}" g++ pkg-config libcli11-dev libdeflate-dev libcgif-dev
+  libimgui-dev libglfw3-dev libgl1 libgl1-mesa-dri python3-glad)
+# shellcheck disable=SC2034
+web_packages=("${common_packages[@]}" dpkg-dev)
+# shellcheck disable=SC2034
+deb_packages=(dpkg-dev file)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev libxtst-dev xvfb)
 # shellcheck disable=SC2034
@@ -32,4 +39,15 @@ install_missing() {
   "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Sets conda_prefix to a folder in the cache, named by the first argument, that holds the others from conda-forge.
+use_conda_packages() {
+  conda_prefix=$cache_dir/$1
+  [[ ! -e $conda_prefix/.complete ]] || return 0
+  command -v micromamba >/dev/null || return 1
+  echo "Installing ${*:2} in $conda_prefix" >&2
+  rm -rf "$conda_prefix"
+  micromamba create --yes --quiet --prefix "$conda_prefix" --override-channels --channel conda-forge "${@:2}" \
+    >&2 </dev/null && touch "$conda_prefix/.complete"
 }

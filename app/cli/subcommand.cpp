@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/model/files.h"
+#include "app/model/scene/link.h"
 #include "core/formats/text_file.h"
 
 namespace pathscope::cli {
@@ -25,7 +26,7 @@ Result<std::string> read_input(const std::string& name, const Streams& streams) 
 }
 
 std::string in_file(std::string_view name, std::string_view error) {
-  return fmt::format("{}: {}", name == "-" ? "standard input" : name, error);
+  return fmt::format("{}: {}", name == "-" ? "standard input" : looks_like_link(name) ? "the link" : name, error);
 }
 
 }  // namespace pathscope::cli

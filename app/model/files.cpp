@@ -3,9 +3,14 @@
 #include <charconv>
 
 #include "app/model/scene/lessons.h"
+#include "app/model/scene/link.h"
 #include "core/formats/text_file.h"
 
 namespace pathscope {
+
+Result<Source> linked_source(std::string_view link) {
+  return read_link(link).map([](std::string bytes) { return Source{"The link", std::move(bytes), {}}; });
+}
 
 Result<Source> read_source(const std::filesystem::path& path) {
   constexpr std::string_view kLesson = "lesson:";
@@ -14,6 +19,8 @@ Result<Source> read_source(const std::filesystem::path& path) {
       return Source{name, std::string(lesson->bytes), {}};
     });
   }
+  if (std::error_code ignored; looks_like_link(path.string()) && !std::filesystem::exists(path, ignored))
+    return linked_source(path.string());
   return read_file(path).map(
       [&](std::string bytes) { return Source{path.filename().string(), std::move(bytes), path}; });
 }

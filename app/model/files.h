@@ -4,7 +4,9 @@
 
 namespace pathscope {
 
-/// A file, or the built-in lesson that "lesson:NAME" names. An error gives the cause only.
+/// The scene that a link names or carries. An error gives the cause only.
+Result<Source> linked_source(std::string_view link);
+/// A file, a link, or the built-in lesson that "lesson:NAME" names. An error gives the cause only.
 Result<Source> read_source(const std::filesystem::path& path);
 /// The file that a file manager's "copy" names: a whole path, or a file:// address.
 std::optional<std::filesystem::path> file_named_by(std::string_view clipboard);

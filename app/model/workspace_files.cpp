@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/model/files.h"
+#include "app/model/scene/link.h"
 #include "app/model/scene/scene_file.h"
 #include "app/model/workspace.h"
 #include "core/formats/fumen_text.h"
@@ -124,6 +125,7 @@ Result<Deferred> Workspace::read_scene_source(const Source& source) {
 
 Reply Workspace::open_file(const std::filesystem::path& path) {
   const Result<Source> source = read_source(path);
+  if (!source && looks_like_link(path.string())) return fail("The link: {}", source.error());
   if (!source && fumen::has_mark(path.string())) return open(Pane::Well, {excerpt(path.string()), path.string()});
   if (!source) return fail("{}: {}", path.string(), source.error());
   return open(lower_case(path.extension().string()) == ".well" ? Pane::Well : Pane::Grid, *source);
@@ -141,6 +143,10 @@ Reply Workspace::open_example(const Example& example) {
 
 Reply Workspace::paste(const std::string& text) {
   if (trim(text).empty()) return fail("There is no text on the clipboard.");
+  if (looks_like_link(text)) {
+    const Result<Source> linked = linked_source(text);
+    return linked ? open(active_, *linked) : fail("The link: {}", linked.error());
+  }
   if (const std::optional<std::filesystem::path> copied = file_named_by(text)) return open_file(*copied);
   const Source source{"The clipboard", text};
   Reply first = open(active_, source);

@@ -1,53 +1,69 @@
 #pragma once
 
 #include <array>
+#include <cfloat>
 #include <deque>
-#include <filesystem>
+#include <optional>
+#include <variant>
 
 #include "app/ui/kit/input.h"
 
-struct GLFWwindow;
-
 namespace pathscope {
 
-/// Collects GLFW's events and hands them on in order, at most one click or edit key a frame. ImGui only samples the
-/// mouse and keys once a frame, so on a slow frame it would lose quick taps and place clicks where the pointer
-/// went afterwards.
+namespace input {
+
+struct Move {
+  ImVec2 to;
+};
+struct Leave {};
+struct Button {
+  int number = 0;  ///< Left, right, middle.
+  bool down = false;
+};
+struct Wheel {
+  float notches = 0;  ///< Away from the user.
+};
+/// A press, a repeat or a release, with the modifiers as they are after it.
+struct Key {
+  std::optional<ui::Key> key;  ///< Nothing for a modifier, or a key that the program has no use for.
+  bool down = false;
+  bool ctrl = false;
+  bool shift = false;
+};
+struct Character {
+  char32_t code = 0;
+};
+struct Redraw {};
+
+using Event = std::variant<Move, Leave, Button, Wheel, Key, Character, Redraw>;
+
+}  // namespace input
+
+/// Collects events and hands them on in order, at most one click or edit key a frame. ImGui only samples the mouse
+/// and keys once a frame, so on a slow frame it would lose quick taps and place clicks where the pointer went
+/// afterwards.
 class InputQueue {
  public:
-  /// Takes over the window's callbacks and user pointer.
-  explicit InputQueue(GLFWwindow* window);
-  InputQueue(const InputQueue&) = delete;
-  InputQueue(InputQueue&&) = delete;
-  InputQueue& operator=(const InputQueue&) = delete;
-  InputQueue& operator=(InputQueue&&) = delete;
-  ~InputQueue();
-
+  void push(const input::Event& event) { events_.push_back(event); }
   /// Whether anything has happened that has not been handed on.
   bool pending() const { return !events_.empty(); }
-  /// Between the GLFW back end's NewFrame and ImGui's.
+  /// Before ImGui's NewFrame.
   ui::FrameInput feed();
-  std::vector<std::filesystem::path> take_dropped_files();
 
  private:
-  struct Event {
-    enum class Kind : std::uint8_t { Move, Leave, Button, Wheel, Key, Character, Redraw };
-
-    Kind kind = Kind::Redraw;
-    ImVec2 vector;
-    int code = 0;
-    int scancode = 0;
-    int action = 0;
-    int modifiers = 0;
+  /// What has been handed on for one frame.
+  struct Batch {
+    ui::FrameInput input;
+    float wheel = 0;
+    bool typed = false;
   };
 
-  static void push(GLFWwindow* window, const Event& event);
-  /// Returns whether more may follow in the same frame.
-  bool hand_on(const Event& event, ui::FrameInput& input);
+  static bool must_wait(const input::Event& event, const Batch& batch);
+  // Each returns whether more may follow in the same frame.
+  bool hand_on(const input::Event& event, Batch& batch);
+  static bool hand_on_key(const input::Key& event, Batch& batch);
 
-  GLFWwindow* window_;
-  std::deque<Event> events_;
-  std::vector<std::filesystem::path> dropped_;
+  std::deque<input::Event> events_;
   ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
   bool inside_ = false;
   std::array<bool, 3> buttons_{};

@@ -1,20 +1,17 @@
 #include "app/platform/window.h"
 
 #include <GLFW/glfw3.h>
-#include <imgui_impl_glfw.h>
-#include <imgui_impl_opengl3.h>
 
+#include "app/model/scene/link.h"
+#include "app/platform/glfw_input.h"
 #include "app/render/gl.h"
+#include "app/ui/kit/imgui_compat.h"
 
 namespace pathscope {
 namespace {
 
-using Seconds = std::chrono::duration<double>;
-
-constexpr int kSettlingFrames = 3;
-constexpr Seconds kWorkPerFrame{0.008};
-constexpr Seconds kShortestFrame{1.0 / 60};
-constexpr double kCaretBlink = 0.2;
+const char* read_system_clipboard() { return glfwGetClipboardString(nullptr); }
+void write_system_clipboard(const char* text) { glfwSetClipboardString(nullptr, text); }
 
 std::string glfw_error() {
   const char* description = nullptr;
@@ -65,6 +62,8 @@ tl::expected<std::unique_ptr<Window>, WindowError> Window::open(Workspace& works
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // The projector keeps its picture while the teacher looks at notes.
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "pathscope");  // It ties the window to its desktop entry and icon.
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "pathscope");
   const Cell wanted = size.value_or(size_for_monitor());
   GLFWwindow* window = glfwCreateWindow(wanted.x, wanted.y, "Pathscope", nullptr, nullptr);
   if (window == nullptr) return give_up(glfw_error());
@@ -79,22 +78,17 @@ tl::expected<std::unique_ptr<Window>, WindowError> Window::open(Workspace& works
 Window::Window(GLFWwindow* window, Workspace& workspace, std::unique_ptr<CellRenderer> renderer)
     : window_(window),
       workspace_(workspace),
-      renderer_(std::move(renderer)),
-      input_(std::make_unique<InputQueue>(window)),
-      frames_owed_(kSettlingFrames) {
-  ImGui::CreateContext();
-  ImGui::GetIO().IniFilename = nullptr;
-  ImGui_ImplGlfw_InitForOpenGL(window, false);
-  ImGui_ImplOpenGL3_Init(kGlslVersion);
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+      loop_(std::make_unique<FrameLoop>(workspace, std::move(renderer), page_from_environment())),
+      cursors_{{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
+               {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
+               {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}} {
+  ui::compat::set_clipboard<read_system_clipboard, write_system_clipboard>();
+  forward_input(window, loop_.get());
 }
 
 Window::~Window() {
-  renderer_.reset();
-  input_.reset();
-  ImGui_ImplOpenGL3_Shutdown();
-  ImGui_ImplGlfw_Shutdown();
-  ImGui::DestroyContext();
+  forward_input(window_, nullptr);
+  loop_.reset();
   glfwDestroyWindow(window_);
   glfwTerminate();
 }
@@ -105,38 +99,39 @@ void Window::run() {
     turn(kLongSleep);
     if (glfwWindowShouldClose(window_) == GLFW_FALSE) continue;
     glfwSetWindowShouldClose(window_, GLFW_FALSE);
-    workspace_.apply(command::Quit{});
-    frames_owed_ = kSettlingFrames;
+    loop_->post(command::Quit{});
   }
 }
 
 bool Window::busy() {
   glfwPollEvents();
-  return frames_owed_ > 0 || input_->pending();
+  return loop_->busy();
 }
 
 bool Window::turn(double seconds) {
-  if (alarm_) seconds = std::min(seconds, Seconds(*alarm_ - Clock::now()).count());
-  if (!busy() && seconds > 0) glfwWaitEventsTimeout(seconds);
-  if (input_->pending()) frames_owed_ = kSettlingFrames;
-  if (frames_owed_ == 0 && (!alarm_ || Clock::now() < *alarm_)) return false;
-
-  frames_owed_ = std::max(0, frames_owed_ - 1);
-  alarm_.reset();
-  const Clock::time_point now = Clock::now();
-  workspace_.pass_time(Seconds(now - std::exchange(last_frame_, now)).count());
-  for (const std::filesystem::path& path : input_->take_dropped_files()) workspace_.apply(command::OpenFile{path});
-  work();
-  draw();
-
-  for (const Command& command : output_.commands) workspace_.apply(command);
-  if (!output_.commands.empty()) frames_owed_ = kSettlingFrames;
-  set_full_screen(output_.full_screen);
-
-  wake_in(output_.wake_in);
-  wake_in(workspace_.seconds_to_next());
-  if (ImGui::GetIO().WantTextInput) wake_in(kCaretBlink);
+  glfwPollEvents();
+  seconds = std::min(seconds, loop_->seconds_to_next().value_or(seconds));
+  if (seconds > 0 && glfwWindowShouldClose(window_) == GLFW_FALSE) glfwWaitEventsTimeout(seconds);
+  if (!loop_->turn(screen())) return false;
+  glfwSwapBuffers(window_);
+  set_cursor(ImGui::GetMouseCursor());
+  set_full_screen(output().full_screen);
   return true;
+}
+
+Screen Window::screen() const {
+  Cell size;
+  glfwGetWindowSize(window_, &size.x, &size.y);
+  Surface surface;
+  glfwGetFramebufferSize(window_, &surface.width, &surface.height);
+  surface.density = std::max(1.0F, static_cast<float>(surface.width) / static_cast<float>(std::max(1, size.x)));
+  float content_scale = 1;
+  glfwGetWindowContentScale(window_, &content_scale, nullptr);
+  return {{static_cast<float>(size.x), static_cast<float>(size.y)}, surface, content_scale / surface.density};
+}
+
+void Window::set_cursor(ImGuiMouseCursor wanted) {
+  if (std::exchange(cursor_, wanted) != wanted) glfwSetCursor(window_, cursors_[wanted]);  // Null is the arrow.
 }
 
 void Window::set_full_screen(bool wanted) {
@@ -148,43 +143,6 @@ void Window::set_full_screen(bool wanted) {
   if (monitor == nullptr) return;
   const GLFWvidmode* mode = glfwGetVideoMode(monitor);
   glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
-}
-
-void Window::wake_in(std::optional<double> seconds) {
-  if (!seconds) return;
-  const auto when =
-      last_frame_ + std::chrono::duration_cast<Clock::duration>(std::max(Seconds(*seconds), kShortestFrame));
-  alarm_ = std::min(when, alarm_.value_or(when));
-}
-
-void Window::work() {
-  while (workspace_.work()) {
-    if (Clock::now() - last_frame_ < kWorkPerFrame) continue;
-    frames_owed_ = std::max(frames_owed_, 1);
-    return;
-  }
-}
-
-void Window::draw() {
-  ImGui_ImplGlfw_NewFrame();
-  const ui::FrameInput input = input_->feed();
-  const ImGuiIO& io = ImGui::GetIO();
-  Surface surface{.density = std::max(1.0F, io.DisplayFramebufferScale.x)};
-  glfwGetFramebufferSize(window_, &surface.width, &surface.height);
-  float content_scale = 1;
-  glfwGetWindowContentScale(window_, &content_scale, nullptr);
-  if (shell_.prepare(workspace_.preferences(), io.DisplaySize, content_scale / surface.density, surface.density)) {
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
-  }
-
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui::NewFrame();
-  output_ = shell_.draw(workspace_, input);
-  ImGui::Render();
-  renderer_->draw(surface, output_.background, output_.maps);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  glfwSwapBuffers(window_);
 }
 
 }  // namespace pathscope

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <chrono>
+#include <map>
 #include <memory>
 
-#include "app/model/workspace.h"
-#include "app/platform/input_queue.h"
-#include "app/render/cell_renderer.h"
-#include "app/ui/shell/shell.h"
+#include "app/platform/frame_loop.h"
+
+struct GLFWwindow;
+struct GLFWcursor;
 
 namespace pathscope {
 
@@ -37,31 +37,23 @@ class Window {
   bool busy();
 
   GLFWwindow* handle() const { return window_; }
-  const ui::Shell& shell() const { return shell_; }
+  const ui::Shell& shell() const { return loop_->shell(); }
   /// Of the last frame drawn.
-  const ui::FrameOutput& output() const { return output_; }
+  const ui::FrameOutput& output() const { return loop_->output(); }
 
  private:
-  using Clock = std::chrono::steady_clock;
-
-  void draw();
-  void work();
+  Screen screen() const;
+  void set_cursor(ImGuiMouseCursor wanted);
   void set_full_screen(bool wanted);
-  void wake_in(std::optional<double> seconds);
 
   GLFWwindow* window_;
   Workspace& workspace_;
-  std::unique_ptr<CellRenderer> renderer_;
-  std::unique_ptr<InputQueue> input_;
-  ui::Shell shell_;
-  ui::FrameOutput output_;
+  std::unique_ptr<FrameLoop> loop_;
+  std::map<ImGuiMouseCursor, GLFWcursor*> cursors_;
+  ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
   /// Where the window was before it filled the screen.
   Cell corner_;
   Cell size_;
-  /// ImGui takes a few frames to settle after any change.
-  int frames_owed_;
-  std::optional<Clock::time_point> alarm_;
-  Clock::time_point last_frame_ = Clock::now();
 };
 
 }  // namespace pathscope

@@ -74,6 +74,14 @@ TEST_F(ShellWindow, AFumenGoesToTheWellWhicheverPaneIsActive) {
   EXPECT_TRUE(well().document().well.is_filled({8, 19}));
 }
 
+TEST_F(ShellWindow, ACopiedLinkBringsBackTheSceneAtItsStep) {
+  press("Right Right Right ctrl+k");
+  EXPECT_THAT(ImGui::GetClipboardText(), testing::StartsWith("pathscope.html#scene="));
+  press("Home Tab ctrl+v");
+  EXPECT_EQ(workspace().active(), Pane::Grid);
+  EXPECT_EQ(grid().playback().moment().position, Position{3});
+}
+
 TEST_F(ShellWindow, ExportsTheTraceThatTheCommandLinePrints) {
   const TempFolder folder;
   click("menu/Export");

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/model/embedded.h"
+#include "app/ui/kit/imgui_compat.h"
 
 namespace pathscope::ui {
 namespace {
@@ -13,7 +14,7 @@ constexpr std::array<ImWchar, 15> kText{0x20,   0x17F,  0x370,  0x45F,  0x2010, 
 constexpr std::array<ImWchar, 3> kLatin{0x20, 0xFF, 0};
 constexpr std::array<ImWchar, 3> kIcons{0xF000, 0xF2E0, 0};
 
-ImFont* add(std::string_view file, float size, const ImWchar* glyphs, ImFontConfig config = {}) {
+ImFont* add(std::string_view file, float size, const ImWchar* glyphs, ImFontConfig config) {
   const std::string_view bytes = embedded::font(file);
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = 2;
@@ -27,23 +28,27 @@ void Fonts::load(float scale, float density) {
   constexpr std::string_view kRegular = "Inter-Regular.otf";
   constexpr std::string_view kBold = "Inter-SemiBold.otf";
   constexpr std::string_view kMono = "JetBrainsMono-Regular.ttf";
-  const float unit = scale * density;
-  density_ = density;
   ImGui::GetIO().Fonts->Clear();
-  ImGui::GetIO().FontGlobalScale = 1 / density;
+  const float oversize = compat::set_font_density(density);
+  const float unit = scale * oversize;
+  const auto set = [&](Font font, std::string_view file, float size, const ImWchar* glyphs) {
+    ImFontConfig config;
+    compat::leave_to_merged_font(config, kIcons.data());
+    fonts_[static_cast<std::size_t>(font)] = add(file, size * unit, glyphs, config);
+    sizes_[static_cast<std::size_t>(font)] = std::round(size * unit) / oversize;
+  };
 
-  ImFont* body = add(kRegular, 18 * unit, kText.data());
+  set(Font::Body, kRegular, 18, kText.data());
   ImFontConfig icons;
   icons.MergeMode = true;
   add("fontawesome-webfont.ttf", 15 * unit, kIcons.data(), icons);
-  fonts_ = {body,
-            add(kBold, 18 * unit, kText.data()),
-            add(kRegular, 16 * unit, kText.data()),
-            add(kBold, 21 * unit, kText.data()),
-            add(kMono, 18 * unit, kText.data()),
-            add(kBold, 36 * unit, kLatin.data()),
-            add(kMono, 30 * unit, kLatin.data()),
-            add(kRegular, 23 * unit, kText.data())};
+  set(Font::Strong, kBold, 18, kText.data());
+  set(Font::Small, kRegular, 16, kText.data());
+  set(Font::Title, kBold, 21, kText.data());
+  set(Font::Mono, kMono, 18, kText.data());
+  set(Font::Display, kBold, 36, kLatin.data());
+  set(Font::MonoDisplay, kMono, 30, kLatin.data());
+  set(Font::Caption, kRegular, 23, kText.data());
 }
 
 }  // namespace pathscope::ui

@@ -17,11 +17,11 @@ class Fonts {
   void load(float scale, float density);
 
   ImFont* operator[](Font font) const { return fonts_[static_cast<std::size_t>(font)]; }
-  float size(Font font) const { return (*this)[font]->FontSize / density_; }
+  float size(Font font) const { return sizes_[static_cast<std::size_t>(font)]; }
 
  private:
   std::array<ImFont*, 8> fonts_{};
-  float density_ = 1;
+  std::array<float, 8> sizes_{};
 };
 
 /// Any other glyph of Font Awesome 4.7 can be written the same way.

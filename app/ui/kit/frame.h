@@ -13,6 +13,13 @@
 
 namespace pathscope::ui {
 
+/// A page has no Quit, and leaves the choosing of files to the browser.
+#ifdef __EMSCRIPTEN__
+inline constexpr bool kInBrowser = true;
+#else
+inline constexpr bool kInBrowser = false;
+#endif
+
 /// Asks the shell to show its file picker.
 struct FileRequest {
   enum class Wants : bool { File, Folder };
@@ -34,6 +41,9 @@ struct FrameOutput {
   /// Draw again after this many seconds even if nothing happens.
   std::optional<double> wake_in;
   bool full_screen = false;
+  bool copy_link = false;
+  /// For the browser's picker.
+  std::optional<FileRequest> file_request;
 };
 
 /// What every panel is handed.

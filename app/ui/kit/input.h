@@ -23,6 +23,7 @@ enum class Key : std::uint16_t {
   Enter,
   Escape,
   Delete,
+  Backspace,  ///< Panels are told Delete.
   F1,
   F5,
   F11

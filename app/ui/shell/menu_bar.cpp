@@ -70,12 +70,13 @@ class MenuBar {
     popup.separator();
     save_item<command::SaveWell>(popup, "Save the well", "stack.well");
     view_.well.file_menu(frame_, popup, workspace_.well());
-    popup.separator();
+    if (!workspace_.preferences().recent.empty()) popup.separator();
     for (int number = 1; const std::filesystem::path& path : workspace_.preferences().recent) {
       if (popup.item(fmt::format("{}  {}", number++, path.filename().string()))) frame_.emit(command::OpenFile{path});
       tooltip(frame_, path.string());
     }
-    if (!workspace_.preferences().recent.empty()) popup.separator();
+    if (kInBrowser) return;
+    popup.separator();
     keyed(popup, "Quit", {"Ctrl+Q"}, ctrl('q'));
   }
 
@@ -85,6 +86,7 @@ class MenuBar {
     keyed(popup, "Redo", {.shortcut = "Ctrl+Y", .enabled = pane.can_redo()}, ctrl('y'));
     popup.separator();
     keyed(popup, "Copy as text", {"Ctrl+C"}, ctrl('c'));
+    keyed(popup, "Copy a link", {"Ctrl+K"}, ctrl('k'));
     keyed(popup, "Paste", {"Ctrl+V"}, ctrl('v'));
   }
 

@@ -40,12 +40,15 @@ bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& w
       ImGui::SetClipboardText(pane.to_text().c_str());
       frame.emit(command::Tell{fmt::format("Copied the {} as text.", grid ? "map" : "well")});
       break;
+    case 'k': frame.output.copy_link = true; break;
     case 'v': {
       const char* text = ImGui::GetClipboardText();
       frame.emit(command::Paste{text != nullptr ? text : ""});
       break;
     }
-    case 'q': frame.emit(command::Quit{}); break;
+    case 'q':
+      if (!kInBrowser) frame.emit(command::Quit{});
+      break;
     default: return false;
   }
   return true;
@@ -94,7 +97,7 @@ bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& wo
 }
 
 std::span<const KeyHelp> shell_keys() {
-  static constexpr std::array<KeyHelp, 15> kKeys{{
+  static constexpr std::array<KeyHelp, 16> kKeys{{
       {"Space", "Play or pause"},
       {"Right, Left", "A step forward, back"},
       {"Shift+Right, Left", "A line of pseudocode"},
@@ -105,6 +108,7 @@ std::span<const KeyHelp> shell_keys() {
       {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
       {"Ctrl+O, Ctrl+S", "Open, save the scene"},
       {"Ctrl+C, Ctrl+V", "Copy, paste as text"},
+      {"Ctrl+K", "Copy a link to this step"},
       {"Page Down, Up", "A stop forward, back"},
       {"F5, Q", "Present, predict"},
       {"Ctrl+L, N", "Add a stop, edit notes"},

@@ -1,0 +1,97 @@
+#include "app/model/scene/link.h"
+
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+
+#include "app/model/scene/json_field.h"
+#include "app/model/scene/lessons.h"
+#include "core/base/text.h"
+#include "core/formats/zlib.h"
+
+namespace pathscope {
+namespace {
+
+constexpr std::string_view kLessonMark = "#lesson=";
+constexpr std::string_view kSceneMark = "#scene=";
+constexpr std::string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+std::string to_base64(std::string_view bytes) {
+  std::string text;
+  std::uint32_t bits = 0;
+  unsigned count = 0;
+  for (const char byte : bytes) {
+    bits = bits << 8U | static_cast<unsigned char>(byte);
+    for (count += 8; count >= 6; count -= 6) text += kBase64[bits >> (count - 6) & 63U];
+  }
+  if (count > 0) text += kBase64[bits << (6 - count) & 63U];
+  return text;
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+  std::string bytes;
+  std::uint32_t bits = 0;
+  unsigned count = 0;
+  for (const char digit : text) {
+    // Mail programs break long lines.
+    if (std::string_view(" \t\r\n=").find(digit) != std::string_view::npos) continue;
+    const std::size_t value = kBase64.find(digit);
+    if (value == std::string_view::npos) return std::nullopt;
+    bits = bits << 6U | static_cast<std::uint32_t>(value);
+    for (count += 6; count >= 8; count -= 8) bytes += static_cast<char>(bits >> (count - 8) & 255U);
+  }
+  return bytes;
+}
+
+/// From the # on; empty if the first line has none.
+std::string_view fragment_of(std::string_view link) {
+  link = trim(link);
+  const std::size_t mark = link.find_first_of("#\n");
+  return mark != std::string_view::npos && link[mark] == '#' ? link.substr(mark) : std::string_view();
+}
+
+}  // namespace
+
+bool looks_like_link(std::string_view text) {
+  const std::string_view fragment = fragment_of(text);
+  // A scene's notes may well quote a link.
+  return !trim(text).starts_with('{') && (fragment.starts_with(kLessonMark) || fragment.starts_with(kSceneMark));
+}
+
+Result<std::string> read_link(std::string_view link) {
+  const std::string_view fragment = fragment_of(link);
+  if (fragment.starts_with(kLessonMark)) {
+    const std::string_view name = fragment.substr(kLessonMark.size());
+    const Result<const BuiltInLesson*> lesson = find_lesson(name);
+    if (!lesson) return fail("there is no lesson {}", excerpt(name));
+    return std::string((*lesson)->bytes);
+  }
+  if (!fragment.starts_with(kSceneMark)) return fail("it should end in #lesson=NAME or #scene=DATA");
+  std::optional<std::string> scene = from_base64(fragment.substr(kSceneMark.size()));
+  if (scene) scene = zlib_unpack(*scene, kMostLinkedSceneBytes);
+  if (!scene) return fail("it is damaged or cut short; ask for the whole link again");
+  return std::move(*scene);
+}
+
+Result<std::string> write_link(std::string_view page, std::string_view scene) {
+  page = page.substr(0, page.find('#'));
+  for (const BuiltInLesson& lesson : built_in_lessons()) {
+    if (scene == lesson.bytes) return fmt::format("{}{}{}", page, kLessonMark, lesson.name);
+  }
+  const auto too_large = [] { return fail("the scene is too large for a link; share it as a file"); };
+  if (scene.size() > kMostLinkedSceneBytes) return too_large();
+  const Result<Json> json = parse_json(scene);
+  if (!json) return error_of(json);
+  const std::string compact = json->dump();
+  // The most effort takes a noticeable time over a large map.
+  const std::string data = to_base64(zlib_pack(compact, compact.size() < 50'000 ? Effort::Most : Effort::Usual));
+  if (data.size() > kMostLinkCharacters || compact.size() > kMostLinkedSceneBytes) return too_large();
+  return fmt::format("{}{}{}", page, kSceneMark, data);
+}
+
+std::string page_from_environment() {
+  const char* page = std::getenv("PATHSCOPE_PAGE");
+  return std::string(page != nullptr && *page != '\0' ? page : kDefaultPage);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,27 @@
+#pragma once
+
+// What the program asks of the page. bridge.js passes each on to page.js or shelf.js.
+extern "C" {
+
+/// Makes the canvas's WebGL context the current one.
+void page_use_context();
+void page_stop(const char* message);
+/// After each frame. `cursor` is a name from CSS.
+void page_show(const char* cursor, bool typing, bool full_screen, const char* notice);
+/// The answer, if any, comes to pathscope_picked.
+void page_pick(bool folder);
+void page_copy(const char* text);
+/// The answer comes to pathscope_paste.
+void page_ask_for_clipboard();
+
+// Text that is returned is null, or for the caller to free.
+char* page_preferences();
+void page_keep_preferences(const char* text);
+/// Returns whether the browser allowed it.
+bool page_keep_work(const char* scene);
+void page_clear_work();
+/// The newest work that a closed tab has left: a line that says when, and then the scene.
+char* page_leftover();
+/// Makes that this tab's work, or removes it.
+void page_settle_leftover(bool adopt);
+}

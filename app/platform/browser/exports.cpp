@@ -1,0 +1,158 @@
+// The program's side of the browser: the functions that page.js calls.
+
+#include <array>
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "app/model/scene/link.h"
+#include "app/platform/browser/bridge.h"
+#include "app/platform/browser/local_storage.h"
+#include "app/platform/frame_loop.h"
+#include "app/ui/kit/imgui_compat.h"
+#include "core/formats/text_file.h"
+
+namespace pathscope {
+namespace {
+
+struct Program {
+  Workspace workspace;
+  std::optional<FrameLoop> loop;
+  /// The request that the browser's picker is answering.
+  ui::FileRequest picking;
+  /// A page learns what is on the clipboard only from a paste event, or by asking and waiting.
+  std::optional<std::string> pasted;
+  bool wants_clipboard = false;
+};
+
+Program& program() {
+  static Program only;
+  return only;
+}
+
+FrameLoop& loop() { return *program().loop; }
+
+const char* read_clipboard() {
+  program().wants_clipboard = !program().pasted;
+  return program().pasted ? program().pasted->c_str() : "";
+}
+
+/// From a KeyboardEvent's name for it.
+std::optional<ui::Key> key_named(std::string_view name) {
+  using enum ui::Key;
+  constexpr std::array<std::pair<std::string_view, ui::Key>, 15> kNamed{{
+      {"ArrowLeft", Left},
+      {"ArrowRight", Right},
+      {"ArrowUp", Up},
+      {"ArrowDown", Down},
+      {"Home", Home},
+      {"End", End},
+      {"PageUp", PageUp},
+      {"PageDown", PageDown},
+      {"Tab", Tab},
+      {"Enter", Enter},
+      {"Escape", Escape},
+      {"Delete", Delete},
+      {"Backspace", Backspace},
+      {"F1", F1},
+      {"F5", F5},
+  }};
+  for (const auto& [known, key] : kNamed) {
+    if (known == name) return key;
+  }
+  return name.size() == 1 ? std::optional(ui::key_of(name[0])) : std::nullopt;
+}
+
+const char* css_cursor(ImGuiMouseCursor cursor) {
+  switch (cursor) {
+    case ImGuiMouseCursor_TextInput: return "text";
+    case ImGuiMouseCursor_ResizeEW: return "ew-resize";
+    case ImGuiMouseCursor_Hand: return "pointer";
+    default: return "default";
+  }
+}
+
+/// Saving needs no dialog: the file is written under the name offered, and so downloaded.
+void answer_file_request(const ui::FileRequest& request) {
+  if (request.save_as) return loop().post(request.then(*request.save_as));
+  program().picking = request;
+  page_pick(request.wants == ui::FileRequest::Wants::Folder);
+}
+
+void after_frame() {
+  const ui::FrameOutput& output = loop().output();
+  if (output.file_request) answer_file_request(*output.file_request);
+  if (std::exchange(program().wants_clipboard, false)) {
+    program().workspace.apply(command::Tell{});  // The clipboard is not known to be empty.
+    page_ask_for_clipboard();
+  }
+  if (!loop().busy()) program().pasted.reset();
+  const std::optional<Notice>& notice = program().workspace.notice();
+  page_show(css_cursor(ImGui::GetMouseCursor()), ImGui::GetIO().WantTextInput, output.full_screen,
+            notice ? notice->text.c_str() : "");
+}
+
+}  // namespace
+
+#define PATHSCOPE_EXPORT extern "C" [[gnu::used]]
+
+PATHSCOPE_EXPORT std::size_t pathscope_most_file_bytes() { return kMaxFileBytes; }
+
+PATHSCOPE_EXPORT void pathscope_start(const char* address) {
+  page_use_context();
+  Result<std::unique_ptr<CellRenderer>> renderer = CellRenderer::create();
+  if (!renderer) return page_stop(fmt::format("Pathscope cannot draw here: {}.", renderer.error()).c_str());
+  program().loop.emplace(program().workspace, std::move(*renderer), address);
+  ui::compat::set_clipboard<read_clipboard, page_copy>();
+  use_local_storage(program().workspace);
+}
+
+/// Sizes and places are all in the display's own pixels. Returns the seconds until the next turn; -1 for never.
+PATHSCOPE_EXPORT double pathscope_turn(int width, int height, float pixel_ratio) {
+  const Screen screen{{static_cast<float>(width), static_cast<float>(height)},
+                      {.width = width, .height = height, .density = 1},
+                      pixel_ratio};
+  if (loop().turn(screen)) after_frame();
+  return loop().seconds_to_next().value_or(-1);
+}
+
+PATHSCOPE_EXPORT void pathscope_redraw() { loop().push(input::Redraw{}); }
+PATHSCOPE_EXPORT void pathscope_move(float x, float y) { loop().push(input::Move{{x, y}}); }
+PATHSCOPE_EXPORT void pathscope_leave() { loop().push(input::Leave{}); }
+PATHSCOPE_EXPORT void pathscope_button(int number, bool down) { loop().push(input::Button{number, down}); }
+PATHSCOPE_EXPORT void pathscope_wheel(float notches) { loop().push(input::Wheel{notches}); }
+PATHSCOPE_EXPORT void pathscope_character(char32_t code) { loop().push(input::Character{code}); }
+PATHSCOPE_EXPORT void pathscope_key(const char* name, bool down, bool ctrl, bool shift) {
+  loop().push(input::Key{key_named(name), down, ctrl, shift});
+}
+
+PATHSCOPE_EXPORT void pathscope_paste(const char* text) {
+  program().pasted = text;
+  for (const bool down : {true, false}) loop().push(input::Key{ui::key_of('v'), down, down});
+}
+
+PATHSCOPE_EXPORT void pathscope_open(const char* path) { loop().post(command::OpenFile{path}); }
+PATHSCOPE_EXPORT void pathscope_picked(const char* path) { loop().post(program().picking.then(path)); }
+PATHSCOPE_EXPORT void pathscope_complain(const char* text) { loop().post(command::Tell{fail("{}", text)}); }
+PATHSCOPE_EXPORT void pathscope_open_link(const char* link) {
+  if (looks_like_link(link)) return loop().post(command::Paste{link});
+  loop().post(command::Tell{fail("The link: {}", read_link(link).error())});
+}
+
+PATHSCOPE_EXPORT bool pathscope_put_away() { return keep_at_once(program().workspace); }
+
+/// As JSON, good until the next call.
+PATHSCOPE_EXPORT const char* pathscope_layout() {
+  nlohmann::json layout{{"busy", loop().busy()}};
+  for (const auto& [name, rect] : loop().output().landmarks)
+    layout["landmarks"][name] = {rect.min.x, rect.min.y, rect.max.x, rect.max.y};
+  for (const CellView& map : loop().output().maps)
+    layout["maps"].push_back({{"origin", map.origin}, {"cell", map.cell_size}});
+  static std::string text;
+  text = layout.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return text.c_str();
+}
+
+}  // namespace pathscope

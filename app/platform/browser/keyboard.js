@@ -1,0 +1,51 @@
+// Keys and typed text. While the program wants text, `field` has the focus, which brings up a tablet's keyboard and
+// lets the browser compose accents.
+function forwardKeyboard(field, send) {
+  // A letter goes by what the layout prints on its key, or by its position if that is not Latin.
+  function nameOf({key = "", code = ""}) {
+    if (key.length !== 1) return key;
+    if (key <= "~") return key.toLowerCase();
+    return /^Key.$/.test(code) ? code[3].toLowerCase() : "";
+  }
+
+  const held = new Map();
+  addEventListener("keydown", (event) => {
+    const name = nameOf(event);
+    const altGraph = event.getModifierState?.("AltGraph");
+    const ctrl = (event.ctrlKey || event.metaKey) && !altGraph;
+    // Left to the browser: its own commands, and Ctrl+V, which comes back as a paste event with the text.
+    const browsers = ctrl ? ["v", "r", "w", "t", "n", "q", "Tab", "F5"].includes(name) || (event.shiftKey && "ij".includes(name))
+                          : ["F11", "F12"].includes(name);
+    if (browsers || event.isComposing || (event.altKey && !altGraph && name.length > 1)) return;
+    const typed = !ctrl && [...event.key].length === 1;
+    if (!typed || event.target !== field) event.preventDefault();
+    held.set(event.code, name);
+    send("key", name, 1, ctrl, event.shiftKey);
+    if (typed && event.target !== field) send("character", event.key.codePointAt(0));
+  });
+
+  function release(code, ctrl, shift) {
+    send("key", held.get(code) ?? "", 0, ctrl, shift);
+    held.delete(code);
+  }
+  const releaseAll = () => [...held.keys()].forEach((code) => release(code, false, false));
+  addEventListener("keyup", (event) => {
+    // macOS reports no release of the keys that were pressed with Command.
+    if (event.key === "Meta") releaseAll();
+    else release(event.code, event.ctrlKey || event.metaKey, event.shiftKey);
+  });
+  addEventListener("blur", releaseAll);
+
+  function takeText(event) {
+    if (event.isComposing) return;
+    for (const character of field.value) send("character", character.codePointAt(0));
+    field.value = "";
+  }
+  field.addEventListener("input", takeText);
+  field.addEventListener("compositionend", takeText);
+
+  addEventListener("paste", (event) => {
+    event.preventDefault();
+    send("paste", event.clipboardData.getData("text/plain"));
+  });
+}

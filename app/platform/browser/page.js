@@ -1,0 +1,174 @@
+// Starts the program, gives it frames when it wants them, and does for it what bridge.h lists.
+class Page {
+  canvas = document.querySelector("canvas");
+  field = document.getElementById("typing");
+  shelf = new Shelf();
+  stopped = false;
+  frame = null;
+  alarm = null;
+  fullScreen = false;
+
+  async start() {
+    if (typeof window.WebAssembly?.Tag !== "function")
+      return this.stop("This browser lacks WebAssembly with exceptions. Use a current Chrome, Edge, Firefox or Safari.");
+    this.context = this.canvas.getContext("webgl2", {alpha: false, antialias: false, depth: false});
+    if (!this.context) {
+      return this.stop("This page needs WebGL 2, which this browser does not offer. Turn on graphics acceleration in " +
+                       "its settings, or use a current Chrome, Edge, Firefox or Safari.");
+    }
+    this.program = await createPathscope({page: this});
+    this.files = new Files(this.program.FS, this.call("most_file_bytes"));
+    await this.shelf.open();
+    this.call("start", location.href);
+    if (this.stopped) return;
+    this.listen();
+    this.followLink();
+    this.wake();
+    document.getElementById("message").hidden = true;
+    this.canvas.focus();
+  }
+
+  listen() {
+    const send = this.send.bind(this);
+    forwardPointer(this.canvas, send);
+    forwardKeyboard(this.field, send);
+    addEventListener("hashchange", () => this.followLink());
+    addEventListener("resize", () => send("redraw"));
+    const watchPixelRatio = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+      send("redraw");
+      watchPixelRatio();
+    }, {once: true});
+    watchPixelRatio();
+
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      const files = [...event.dataTransfer.files];
+      if (files.length === 0) return send("paste", event.dataTransfer.getData("text/plain"));
+      this.reading(this.files.take(files), (names) => names.forEach((name) => send("open", name)));
+    });
+
+    // The browser keeps to itself the Esc that leaves the full screen.
+    addEventListener("fullscreenchange", () => {
+      if (this.fullScreen && !document.fullscreenElement) [1, 0].forEach((down) => send("key", "F5", down, 0, 0));
+    });
+    addEventListener("visibilitychange", () => document.hidden && this.call("put_away"));
+    addEventListener("beforeunload", (event) => this.call("put_away") === 0 && event.preventDefault());
+    this.canvas.addEventListener("webglcontextlost", () => {
+      this.call("put_away");
+      this.stop("The browser has taken away this page's graphics. Reload the page to go on.");
+    });
+  }
+
+  /** Calls a function of exports.cpp. */
+  call(name, ...values) {
+    if (this.stopped) return undefined;
+    const {program} = this;
+    const words = values.map((value) => typeof value === "string" ? program.stringToNewUTF8(value) : Number(value));
+    try {
+      return program[`_pathscope_${name}`](...words);
+    } catch (error) {
+      this.stop("Pathscope has stopped on an error, perhaps for lack of memory. Reload the page to go on.");
+      throw error;
+    } finally {
+      words.forEach((word, i) => typeof values[i] === "string" && program._free(word));
+    }
+  }
+
+  send(name, ...values) {
+    this.call(name, ...values);
+    this.wake();
+  }
+
+  wake() {
+    clearTimeout(this.alarm);
+    this.frame ??= requestAnimationFrame(() => this.turn());
+  }
+
+  turn() {
+    this.frame = null;
+    const {canvas} = this;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, {width, height});
+      this.call("redraw");
+    }
+    const seconds = this.call("turn", width, height, devicePixelRatio);
+    this.files.deliver();
+    if (seconds >= 0 && seconds < 0.02) this.wake();
+    else if (seconds > 0) this.alarm = setTimeout(() => this.wake(), seconds * 1000);
+  }
+
+  followLink() {
+    if (location.hash.length <= 1) return;
+    this.send("open_link", location.hash);
+    // A reload should bring back the work done since, and not the link again.
+    history.replaceState(null, "", location.href.split("#")[0]);
+  }
+
+  stop(message) {
+    this.stopped = true;
+    document.querySelector("#message p").textContent = message;
+    document.getElementById("message").hidden = false;
+  }
+
+  reading(promise, then) {
+    promise.then(then, () => this.send("complain", "The browser could not read that. Is it a folder, or has it moved?"));
+  }
+
+  /** Where the widgets and the map are, so that tests can aim real clicks. */
+  layout() { return JSON.parse(this.program.UTF8ToString(this.call("layout"))); }
+
+  // The rest is called by the program, in mid-frame, so it must not call back at once.
+
+  show(cursor, typing, fullScreen, notice) {
+    this.canvas.style.cursor = cursor;
+    if (typing !== (document.activeElement === this.field)) queueMicrotask(() => (typing ? this.field : this.canvas).focus());
+    const status = document.getElementById("notice");
+    if (status.textContent !== notice) status.textContent = notice;
+    if (fullScreen === this.fullScreen) return;
+    this.fullScreen = fullScreen;
+    // If it is refused, as in a frame on a course site, presenting goes on inside the page.
+    if (fullScreen) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  }
+
+  pick(folder) {
+    Files.pick(folder, (files) => {
+      if (files.length === 0) return;
+      const taken = folder ? this.files.takeFolder(files).then((name) => [name]) : this.files.take(files);
+      this.reading(taken, (names) => names.forEach((name) => this.send("picked", name)));
+    });
+  }
+
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      await null;
+      // The older way, which a page served without HTTPS still has.
+      this.field.value = text;
+      this.field.focus();
+      this.field.select();
+      const copied = document.execCommand("copy");
+      this.field.value = "";
+      if (!copied) prompt("The browser does not let this page copy. Copy from here instead:", text);
+      this.send("redraw");
+    }
+  }
+
+  async askForClipboard() {
+    await null;
+    try {
+      this.send("paste", await navigator.clipboard.readText());
+    } catch {
+      this.send("complain", "The browser does not let this page read the clipboard. Press Ctrl+V instead.");
+    }
+  }
+}
+
+window.pathscope = new Page();
+pathscope.start().catch((error) => {
+  if (!pathscope.stopped) pathscope.stop(`Pathscope could not start: ${error}`);
+  throw error;
+});

@@ -1,0 +1,106 @@
+#include "app/platform/frame_loop.h"
+
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/model/scene/link.h"
+#include "app/model/scene/scene_file.h"
+#include "app/render/gl.h"
+#include "app/ui/kit/imgui_compat.h"
+
+namespace pathscope {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+constexpr int kSettlingFrames = 3;
+constexpr Seconds kWorkPerFrame{0.008};
+constexpr Seconds kShortestFrame{1.0 / 60};
+constexpr double kCaretBlink = 0.2;
+
+}  // namespace
+
+FrameLoop::FrameLoop(Workspace& workspace, std::unique_ptr<CellRenderer> renderer, std::string page)
+    : workspace_(workspace), renderer_(std::move(renderer)), page_(std::move(page)), frames_owed_(kSettlingFrames) {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplOpenGL3_Init(kGlslVersion);
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+FrameLoop::~FrameLoop() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext();
+}
+
+std::optional<double> FrameLoop::seconds_to_next() const {
+  if (busy()) return 0;
+  if (!alarm_) return std::nullopt;
+  return std::max(0.0, Seconds(*alarm_ - Clock::now()).count());
+}
+
+bool FrameLoop::turn(const Screen& screen) {
+  if (seconds_to_next() != 0.0) return false;
+  if (input_.pending() || !posted_.empty()) frames_owed_ = kSettlingFrames;
+  frames_owed_ = std::max(0, frames_owed_ - 1);
+  alarm_.reset();
+  const Clock::time_point now = Clock::now();
+  const double passed = Seconds(now - std::exchange(last_frame_, now)).count();
+  // A browser's clock is coarse, and ImGui insists that time moves.
+  ImGui::GetIO().DeltaTime = static_cast<float>(std::max(passed, 1e-5));
+  workspace_.pass_time(passed);
+  for (const Command& command : std::exchange(posted_, {})) workspace_.apply(command);
+  work();
+  draw(screen);
+
+  for (const Command& command : output_.commands) workspace_.apply(command);
+  if (output_.copy_link) copy_link();
+  if (!output_.commands.empty()) frames_owed_ = kSettlingFrames;
+  wake_in(output_.wake_in);
+  wake_in(workspace_.seconds_to_next());
+  if (ImGui::GetIO().WantTextInput) wake_in(kCaretBlink);
+  return true;
+}
+
+void FrameLoop::work() {
+  while (workspace_.work()) {
+    if (Clock::now() - last_frame_ < kWorkPerFrame) continue;
+    frames_owed_ = std::max(frames_owed_, 1);
+    return;
+  }
+}
+
+void FrameLoop::draw(const Screen& screen) {
+  const float density = screen.surface.density;
+  ImGui::GetIO().DisplaySize = screen.size;
+  ImGui::GetIO().DisplayFramebufferScale = {density, density};
+  const ui::FrameInput input = input_.feed();
+  if (shell_.prepare(workspace_.preferences(), screen.size, screen.display_scale, density)) ui::compat::upload_fonts();
+
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+  output_ = shell_.draw(workspace_, input);
+  ImGui::Render();
+  renderer_->draw(screen.surface, output_.background, output_.maps);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void FrameLoop::copy_link() {
+  const Result<std::string> link = write_link(page_, write_scene(workspace_.scene()));
+  if (!link) return post(command::Tell{fail("No link: {}.", link.error())});
+  ImGui::SetClipboardText(link->c_str());
+  const bool on_a_site = page_.starts_with("http");
+  post(command::Tell{on_a_site ? "Copied a link to this scene at this step."
+                               : "Copied a link to this scene at this step. Paste it into any Pathscope to open it."});
+}
+
+void FrameLoop::wake_in(std::optional<double> seconds) {
+  if (!seconds) return;
+  const auto when =
+      last_frame_ + std::chrono::duration_cast<Clock::duration>(std::max(Seconds(*seconds), kShortestFrame));
+  alarm_ = std::min(when, alarm_.value_or(when));
+}
+
+}  // namespace pathscope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/model/workspace.h"
+#include "app/platform/input_queue.h"
+#include "app/render/cell_renderer.h"
+#include "app/ui/shell/shell.h"
+
+namespace pathscope {
+
+struct Screen {
+  ImVec2 size;  ///< In the coordinates of the pointer.
+  Surface surface;
+  float display_scale = 1;  ///< How much larger than at 96 dots an inch the system wants things, in those coordinates.
+};
+
+/// What the desktop and the browser share: when a frame is owed, and the making of one. It owns ImGui's context, and
+/// needs OpenGL's to be current.
+class FrameLoop {
+ public:
+  /// `page` is the address that copied links point to.
+  FrameLoop(Workspace& workspace, std::unique_ptr<CellRenderer> renderer, std::string page);
+  FrameLoop(const FrameLoop&) = delete;
+  FrameLoop(FrameLoop&&) = delete;
+  FrameLoop& operator=(const FrameLoop&) = delete;
+  FrameLoop& operator=(FrameLoop&&) = delete;
+  ~FrameLoop();
+
+  void push(const input::Event& event) { input_.push(event); }
+  /// Has a command applied before the next frame.
+  void post(Command command) { posted_.push_back(std::move(command)); }
+
+  /// Whether there is anything to draw without waiting.
+  bool busy() const { return frames_owed_ > 0 || input_.pending() || !posted_.empty(); }
+  /// Until the next frame is due, unless something happens first; nothing if none will be.
+  std::optional<double> seconds_to_next() const;
+  /// If a frame is due: does a slice of work, draws, applies what the panels asked for, and returns true.
+  bool turn(const Screen& screen);
+
+  const ui::Shell& shell() const { return shell_; }
+  /// Of the last frame drawn.
+  const ui::FrameOutput& output() const { return output_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void work();
+  void draw(const Screen& screen);
+  void copy_link();
+  void wake_in(std::optional<double> seconds);
+
+  Workspace& workspace_;
+  std::unique_ptr<CellRenderer> renderer_;
+  std::string page_;
+  InputQueue input_;
+  std::vector<Command> posted_;
+  ui::Shell shell_;
+  ui::FrameOutput output_;
+  /// ImGui takes a few frames to settle after any change.
+  int frames_owed_;
+  std::optional<Clock::time_point> alarm_;
+  Clock::time_point last_frame_ = Clock::now();
+};
+
+}  // namespace pathscope

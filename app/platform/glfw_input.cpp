@@ -1,0 +1,92 @@
+#include "app/platform/glfw_input.h"
+
+#include <GLFW/glfw3.h>
+
+#include <array>
+#include <optional>
+#include <span>
+#include <utility>
+
+namespace pathscope {
+namespace {
+
+std::optional<ui::Key> translate(int key, int scancode) {
+  using enum ui::Key;
+  constexpr std::array<std::pair<int, ui::Key>, 19> kNamed{{
+      {GLFW_KEY_SPACE, Space},
+      {GLFW_KEY_LEFT, Left},
+      {GLFW_KEY_RIGHT, Right},
+      {GLFW_KEY_UP, Up},
+      {GLFW_KEY_DOWN, Down},
+      {GLFW_KEY_HOME, Home},
+      {GLFW_KEY_END, End},
+      {GLFW_KEY_PAGE_UP, PageUp},
+      {GLFW_KEY_PAGE_DOWN, PageDown},
+      {GLFW_KEY_TAB, Tab},
+      {GLFW_KEY_ENTER, Enter},
+      {GLFW_KEY_KP_ENTER, Enter},
+      {GLFW_KEY_ESCAPE, Escape},
+      {GLFW_KEY_DELETE, Delete},
+      {GLFW_KEY_BACKSPACE, Backspace},
+      {GLFW_KEY_F1, F1},
+      {GLFW_KEY_F5, F5},
+      {GLFW_KEY_F11, F11},
+      {GLFW_KEY_KP_ADD, ui::key_of('+')},
+  }};
+  for (const auto& [code, named] : kNamed) {
+    if (code == key) return named;
+  }
+  // Letters go by what the keyboard's layout prints on the key, or by its position if that is not Latin.
+  const char* name = glfwGetKeyName(key, scancode);
+  if (name != nullptr && std::string_view(name).size() == 1) return ui::key_of(name[0]);
+  if (key >= GLFW_KEY_A && key <= GLFW_KEY_Z) return ui::key_of(static_cast<char>('a' + key - GLFW_KEY_A));
+  return std::nullopt;
+}
+
+input::Key key_event(int key, int scancode, int action, int modifiers) {
+  const bool down = action != GLFW_RELEASE;
+  // X11 reports the modifiers as they were before the event.
+  const auto held = [&](int bit, int left, int right) {
+    return key == left || key == right ? down : (modifiers & bit) != 0;
+  };
+  return {translate(key, scancode), down,
+          held(GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL) ||
+              held(GLFW_MOD_SUPER, GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER),
+          held(GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)};
+}
+
+FrameLoop* loop_of(GLFWwindow* window) { return static_cast<FrameLoop*>(glfwGetWindowUserPointer(window)); }
+
+void push(GLFWwindow* window, const input::Event& event = input::Redraw{}) {
+  if (FrameLoop* loop = loop_of(window)) loop->push(event);
+}
+
+}  // namespace
+
+void forward_input(GLFWwindow* window, FrameLoop* loop) {
+  glfwSetWindowUserPointer(window, loop);
+  glfwSetCursorPosCallback(window, [](GLFWwindow* w, double x, double y) {
+    push(w, input::Move{{static_cast<float>(x), static_cast<float>(y)}});
+  });
+  glfwSetCursorEnterCallback(window,
+                             [](GLFWwindow* w, int entered) { entered != 0 ? push(w) : push(w, input::Leave{}); });
+  glfwSetMouseButtonCallback(window, [](GLFWwindow* w, int button, int action, int /*modifiers*/) {
+    push(w, input::Button{button, action == GLFW_PRESS});
+  });
+  glfwSetScrollCallback(window,
+                        [](GLFWwindow* w, double /*x*/, double y) { push(w, input::Wheel{static_cast<float>(y)}); });
+  glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
+    push(w, key_event(key, scancode, action, modifiers));
+  });
+  glfwSetCharCallback(window, [](GLFWwindow* w, unsigned code) { push(w, input::Character{code}); });
+  glfwSetWindowRefreshCallback(window, [](GLFWwindow* w) { push(w); });
+  glfwSetFramebufferSizeCallback(window, [](GLFWwindow* w, int /*width*/, int /*height*/) { push(w); });
+  glfwSetWindowContentScaleCallback(window, [](GLFWwindow* w, float /*x*/, float /*y*/) { push(w); });
+  glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
+    for (const char* path : std::span(paths, static_cast<std::size_t>(count))) {
+      if (FrameLoop* target = loop_of(w)) target->post(command::OpenFile{path});
+    }
+  });
+}
+
+}  // namespace pathscope

@@ -1,0 +1,59 @@
+# The targets of system_libraries.cmake and window_libraries.cmake, for Emscripten.
+add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
+add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
+
+# Libraries that are all header come from the system. Each is linked into a folder of its own, since the system's other
+# headers must stay out of sight.
+set(host_headers ${PROJECT_BINARY_DIR}/host_headers)
+file(MAKE_DIRECTORY ${host_headers})
+foreach(header fmt/format.h tl/expected.hpp nlohmann/json.hpp stb/stb_truetype.h)
+  cmake_path(GET header PARENT_PATH folder)
+  find_path(HEADERS_${folder} ${header} PATHS /usr/local/include /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${HEADERS_${folder}}/${folder} ${host_headers}/${folder} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${host_headers} ${host_headers}/stb)
+foreach(target fmt::fmt tl::expected nlohmann_json::nlohmann_json Threads::Threads glad)
+  add_library(${target} INTERFACE IMPORTED)
+endforeach()
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+
+function(browser_library name alias)
+  add_library(${name} STATIC ${ARGN})
+  add_library(${alias} ALIAS ${name})
+  target_compile_options(${name} PRIVATE -w)
+endfunction()
+
+file(CONFIGURE OUTPUT stb.c CONTENT [[
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <stb_truetype.h>
+]])
+browser_library(stb PkgConfig::stb ${PROJECT_BINARY_DIR}/stb.c)
+
+# Each of the others is downloaded, unless FETCHCONTENT_SOURCE_DIR_<NAME> names a folder that holds it.
+include(FetchContent)
+set(options SOURCE_SUBDIR none GIT_SHALLOW ON)
+FetchContent_Declare(imgui ${options} GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.86)
+FetchContent_Declare(libdeflate ${options} GIT_REPOSITORY https://github.com/ebiggers/libdeflate.git GIT_TAG v1.14)
+FetchContent_Declare(cgif ${options} GIT_REPOSITORY https://github.com/dloebl/cgif.git GIT_TAG V0.3.0)
+FetchContent_MakeAvailable(imgui libdeflate cgif)
+
+set(sources imgui imgui_draw imgui_tables imgui_widgets misc/cpp/imgui_stdlib backends/imgui_impl_opengl3)
+list(TRANSFORM sources REPLACE "(.+)" "${imgui_SOURCE_DIR}/\\1.cpp")
+browser_library(imgui imgui::imgui ${sources})
+target_include_directories(imgui SYSTEM PUBLIC
+  ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends ${imgui_SOURCE_DIR}/misc/cpp)
+# WebGL cannot draw from an offset, which is how ImGui gets past 65,536 vertices with its usual 16-bit indices.
+target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_DEMO_WINDOWS)
+
+set(sources adler32 crc32 deflate_compress deflate_decompress utils zlib_compress zlib_decompress)
+list(TRANSFORM sources REPLACE "(.+)" "${libdeflate_SOURCE_DIR}/lib/\\1.c")
+browser_library(deflate PkgConfig::libdeflate ${sources})
+target_include_directories(deflate SYSTEM PUBLIC ${libdeflate_SOURCE_DIR})
+
+browser_library(cgif PkgConfig::cgif ${cgif_SOURCE_DIR}/src/cgif.c ${cgif_SOURCE_DIR}/src/cgif_raw.c)
+target_include_directories(cgif SYSTEM PUBLIC ${cgif_SOURCE_DIR}/inc)
+set_target_properties(deflate cgif PROPERTIES UNITY_BUILD OFF)

@@ -1,0 +1,10 @@
+# What find_package(pathscope) reads. It gives pathscope::core, and a target for each layer, such as pathscope::search.
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(tl-expected)
+find_dependency(nlohmann_json)
+find_dependency(PkgConfig)
+foreach(pathscope_module stb libdeflate cgif)
+  pkg_check_modules(${pathscope_module} REQUIRED QUIET IMPORTED_TARGET ${pathscope_module})
+endforeach()
+include(${CMAKE_CURRENT_LIST_DIR}/pathscope-targets.cmake)

@@ -1,0 +1,157 @@
+// Works the built page in headless Chromium with real input events, and runs the desktop program to compare with.
+import assert from "node:assert/strict";
+import {execFileSync} from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import {test} from "node:test";
+import {fileURLToPath, pathToFileURL} from "node:url";
+import {chromium} from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const pageFile = path.join(root, "build-web/pathscope.html");
+export const pageUrl = pathToFileURL(pageFile).href;
+
+/** What the desktop program prints. */
+export function desktop(...words) {
+  return execFileSync(path.join(root, "build/pathscope"), words, {encoding: "utf8", maxBuffer: 1 << 28});
+}
+
+function launch() {
+  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file));
+  assert.ok(executablePath, "put chromium on PATH, or name it in CHROMIUM");
+  return chromium.launch({executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]});
+}
+
+/** Each action returns once the program has dealt with it. */
+class Tab {
+  constructor(page, folder) {
+    this.page = page;
+    this.folder = folder;
+  }
+
+  async go(url = pageUrl) {
+    await this.page.goto(url);
+    await this.page.waitForSelector("#message", {state: "hidden"});
+    await this.settle();
+  }
+
+  async settle() {
+    await this.page.waitForFunction(() => !pathscope.layout().busy);
+    this.layout = await this.page.evaluate(() => pathscope.layout());
+    this.ratio = await this.page.evaluate(() => devicePixelRatio);
+  }
+
+  shows(landmark) { return landmark in this.layout.landmarks; }
+  /** The middle of a widget, by its landmark, or of a cell of the map, as [x, y]. */
+  place(target) {
+    if (Array.isArray(target)) {
+      const {origin, cell} = this.layout.maps[0];
+      return target.map((index, axis) => (origin[axis] + (index + 0.5) * cell) / this.ratio);
+    }
+    assert.ok(this.shows(target), `the page shows no ${target}, only ${Object.keys(this.layout.landmarks).join(" | ")}`);
+    const [left, top, right, bottom] = this.layout.landmarks[target];
+    return [(left + right) / 2 / this.ratio, (top + bottom) / 2 / this.ratio];
+  }
+
+  async press(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+  async type(text) {
+    await this.page.keyboard.type(text);
+    await this.settle();
+  }
+  async click(target) {
+    await this.page.mouse.click(...this.place(target));
+    await this.settle();
+  }
+  async menu(title, item) {
+    await this.click(`menu/${title}`);
+    await this.click(`menu/${title}/${item}`);
+  }
+  async drag(from, to) {
+    await this.page.mouse.move(...this.place(from));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...this.place(to));
+    await this.page.mouse.up();
+    await this.settle();
+  }
+  /** Each frame is the places of all the fingers. */
+  async touch(...frames) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [i, places] of [...frames, []].entries()) {
+      const type = i === 0 ? "touchStart" : places.length > 0 ? "touchMove" : "touchEnd";
+      await session.send("Input.dispatchTouchEvent", {type, touchPoints: places.map(([x, y], id) => ({x, y, id}))});
+    }
+    await this.settle();
+  }
+
+  /** Waits for a remark or an error. */
+  async expectNotice(pattern) {
+    const notice = this.page.locator("#notice");
+    await notice.filter({hasText: pattern}).waitFor().catch(async () => assert.match(await notice.textContent(), pattern));
+    await this.settle();
+  }
+  /** The colour of one pixel of a screenshot, as "rrggbb". */
+  async colourAt([x, y]) {
+    const png = await this.page.screenshot({clip: {x, y, width: 1, height: 1}});
+    return this.page.evaluate(async (bytes) => {
+      const context = new OffscreenCanvas(1, 1).getContext("2d");
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((n) => n.toString(16).padStart(2, "0")).join("");
+    }, [...png]);
+  }
+
+  /** Returns the path of the file that the action downloads. */
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    const file = path.join(this.folder, download.suggestedFilename());
+    await download.saveAs(file);
+    await this.settle();
+    return file;
+  }
+  async exported(item) { return fs.readFileSync(await this.download(() => this.menu("Export", item))); }
+  async savedScene() { return JSON.parse(fs.readFileSync(await this.download(() => this.press("Control+s")))); }
+  /** Answers the picker that the action brings up. */
+  async choose(files, action = () => this.press("Control+o")) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), action()]);
+    await chooser.setFiles(files);
+  }
+  /** Returns the path of a new file. */
+  write(name, text) {
+    const file = path.join(this.folder, name);
+    fs.mkdirSync(path.dirname(file), {recursive: true});
+    fs.writeFileSync(file, text);
+    return file;
+  }
+}
+
+let browser;
+
+/** A test with a fresh profile. It fails if the page reports an error or asks for anything but itself. */
+export function pageTest(name, body, options = {}) {
+  test(name, async (t) => {
+    browser ??= await launch();
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pathscope-"));
+    const context = await browser.newContext(
+        {viewport: {width: 1280, height: 720}, permissions: ["clipboard-read", "clipboard-write"], ...options});
+    context.setDefaultTimeout(90000);
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => ["error", "warning"].includes(message.type()) &&
+                                       !/GPU stall/.test(message.text()) && faults.push(message.text()));
+    context.on("request", (request) => /^(blob:|data:)|\/pathscope\.html/.test(request.url()) || faults.push(request.url()));
+    const newTab = async () => new Tab(await context.newPage(), folder);
+    try {
+      await body(await newTab(), newTab, t);
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+      fs.rmSync(folder, {recursive: true});
+    }
+  });
+}
+
+export const closeBrowser = () => browser?.close();

@@ -1,0 +1,198 @@
+import assert from "node:assert/strict";
+import {execFileSync} from "node:child_process";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import {after, test} from "node:test";
+import zlib from "node:zlib";
+import {closeBrowser, desktop, pageFile, pageTest, pageUrl} from "./driver.js";
+
+after(closeBrowser);
+
+const linkTo = (scene) =>
+    `${pageUrl}#scene=${zlib.deflateSync(JSON.stringify({pathscope: 1, ...scene})).toString("base64url")}`;
+const room = {grid: {map: ["S....", ".....", "....G"], settings: {algo: "bfs"}}};
+
+test("the page is under 5 MB", () => assert.ok(fs.statSync(pageFile).size < 5e6));
+
+pageTest("paints, steps and saves", async (tab) => {
+  await tab.go();
+  await tab.drag([0, 2], [9, 2]);
+  assert.equal(await tab.colourAt(tab.place([5, 2])), "2b3442");
+  await tab.press("ArrowRight ArrowRight ArrowRight ArrowLeft Tab ArrowRight");
+  const scene = await tab.savedScene();
+  assert.equal(scene.grid.map[2], "##########");
+  assert.deepEqual([scene.grid.step, scene.well.step], [2, 1]);
+});
+
+pageTest("a finger paints and steps, two zoom, and the canvas follows the window", async (tab) => {
+  await tab.go(linkTo(room));
+  await tab.touch([tab.place([0, 1])], [tab.place([2, 1])], [tab.place([3, 1])]);
+  await tab.touch([tab.place("grid/forward")]);
+  const [x, y] = tab.place([2, 0]);
+  const before = tab.layout.maps[0].cell;
+  await tab.touch([[x - 20, y], [x + 20, y]], [[x - 60, y], [x + 60, y]]);
+  assert.ok(tab.layout.maps[0].cell > before);
+  const {grid} = await tab.savedScene();
+  assert.deepEqual([grid.map, grid.step], [["S....", "####.", "....G"], 1]);
+
+  await tab.page.setViewportSize({width: 700, height: 400});
+  await tab.page.waitForFunction(() => pathscope.canvas.width === 1050 && pathscope.canvas.height === 600);
+}, {hasTouch: true, deviceScaleFactor: 1.5, viewport: {width: 900, height: 500}});
+
+pageTest("links pass both ways between the page and the desktop", async (tab) => {
+  await tab.go(`${pageUrl}#lesson=ties`);
+  assert.equal((await tab.savedScene()).title, "Ties");
+  await tab.go(desktop("link", "lesson:greedy-in-a-cup", "--stop", "2", "--page", pageUrl).trim());
+  await tab.page.waitForFunction(() => location.hash === "");
+  await tab.press("ArrowRight Control+k");
+  await tab.expectNotice(/Copied a link/);
+  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  const scene = await tab.savedScene();
+  assert.ok(link.startsWith(`${pageUrl}#scene=`) && scene.grid.step > 1);
+  assert.deepEqual(JSON.parse(zlib.inflateSync(Buffer.from(link.split("=")[1], "base64url"))), scene);
+  assert.equal(desktop("solve", link), desktop("solve", "lesson:greedy-in-a-cup", "--stop", "2"));
+});
+
+pageTest("a damaged link gets a message and changes nothing", async (tab) => {
+  await tab.go(linkTo(room).slice(0, -9));
+  await tab.expectNotice(/damaged or cut short/);
+  await tab.go(`${pageUrl}#lesson=knots`);
+  await tab.expectNotice(/no lesson 'knots'/);
+  assert.equal((await tab.savedScene()).grid.settings.algo, "fixed-scan");
+});
+
+pageTest("opens a file that is picked, dropped or pasted, and refuses a bad one", async (tab) => {
+  await tab.go();
+  await tab.choose(tab.write("bad.txt", "S.?\n..G\n"));
+  await tab.expectNotice(/bad.txt: line 1, column 3/);
+  const shows = async (rows) => {
+    await tab.page.waitForFunction(() => document.getElementById("notice").textContent.match(/^(?!Saved|bad)/));
+    await tab.settle();
+    assert.deepEqual((await tab.savedScene()).grid.map, rows);
+  };
+  await tab.choose(tab.write("carte é.txt", "S.#\n..G\n"));
+  await shows(["S.#", "..G"]);
+
+  const dataTransfer = await tab.page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["S#G\n...\n"], "dropped.txt"));
+    return transfer;
+  });
+  await tab.page.dispatchEvent("canvas", "drop", {dataTransfer});
+  await shows(["S#G", "..."]);
+
+  await tab.page.evaluate(() => navigator.clipboard.writeText("G.S\n###\n"));
+  await tab.press("Control+v");
+  await shows(["G.S", "###"]);
+  await tab.page.evaluate(() => navigator.clipboard.writeText("S.G\n.#.\n"));
+  await tab.menu("Edit", "Paste");
+  await shows(["S.G", ".#."]);
+});
+
+pageTest("unsaved work and typed text outlive the tab, and are not offered while it lives", async (tab, newTab) => {
+  await tab.go(linkTo(room));
+  await tab.click([2, 1]);
+  await tab.press("Control+l");
+  await tab.type("Où va-t-il?!");
+  await tab.press("Backspace Enter");
+  await tab.page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes("va-t-il")));
+  const other = await newTab();
+  await other.go();
+  assert.ok(!other.shows("question/keep"));
+  await other.page.close();
+  await tab.page.close();
+
+  const next = await newTab();
+  await next.go();
+  await next.click("question/keep");
+  const scene = await next.savedScene();
+  assert.deepEqual([scene.grid.map[1], scene.stops[0].caption], ["..#..", "Où va-t-il?"]);
+  await next.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
+});
+
+pageTest("predicts, races and presents when served from a site", async (tab, newTab, t) => {
+  const server = http.createServer((request, response) => response.end(fs.readFileSync(pageFile)));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  t.after(() => server.close());
+  await tab.go(`http://127.0.0.1:${server.address().port}/course/pathscope.html#lesson=by-hand`);
+  await tab.click("menu/Predict");
+  const before = (await tab.savedScene()).grid.step;
+  await tab.click([1, 1]);
+  assert.equal((await tab.savedScene()).grid.step, before + 1);
+  await tab.press("q");
+  await tab.click("grid/race");
+  assert.equal(tab.layout.maps.length, 2);
+  await tab.press("F5");
+  assert.ok(tab.shows("present/caption") && !tab.shows("menu/File"));
+});
+
+pageTest("traces and pictures are the desktop's", async (tab) => {
+  const map = desktop("generate", "caves", "--size", "40x30", "--seed", "7").trim().split("\n");
+  for (const settings of [{algo: "astar", heuristic: "euclidean"}, {algo: "jps"}, {algo: "dfs"}]) {
+    const scene = {pathscope: 1, grid: {map, settings, step: 5}};
+    await tab.go(linkTo(scene));
+    await tab.page.waitForFunction(() => location.hash === "");
+    await tab.settle();
+    const file = tab.write("scene.pathscope", JSON.stringify(scene));
+    assert.equal(String(await tab.exported("The grid's trace as JSON…")), desktop("trace", file, "--json"));
+  }
+
+  await tab.go(`${pageUrl}#lesson=ties`);
+  await tab.page.waitForFunction(() => location.hash === "");
+  await tab.press("ArrowRight ArrowRight");
+  const svg = path.join(tab.folder, "desktop.svg");
+  desktop("render", await tab.download(() => tab.press("Control+s")), "-o", svg);
+  const shapes = (text) => String(text).replace(/<text.*\n/g, "");
+  assert.equal(shapes(await tab.exported("The grid at this step as SVG…")), shapes(fs.readFileSync(svg)));
+
+  await tab.go(linkTo(room));
+  await tab.page.waitForFunction(() => location.hash === "");
+  await tab.settle();
+  for (const [item, width] of [["The grid at this step as PNG…", 1920], ["The grid's whole run as GIF…", 960]]) {
+    const decoded = await tab.page.evaluate(async (data) => {
+      const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+      return (await createImageBitmap(new Blob([bytes]))).width;
+    }, (await tab.exported(item)).toString("base64"));
+    assert.equal(decoded, width);
+  }
+});
+
+pageTest("a seed gives the desktop's game", async (tab) => {
+  const game = {seed: 12345678901, pieces: 60, "attack-every": 25};
+  await tab.go(linkTo({pane: "well", well: {game, autoplay: {rows: [], attacks: [], shown: true}, played: "end"}}));
+  const well = fs.readFileSync(await tab.download(() => tab.menu("File", "Save the well…")), "utf8");
+  const played = JSON.parse(desktop("play", "--json", ...Object.entries(game).map(([flag, n]) => `--${flag}=${n}`)));
+  const stack = (rows) => rows.map((row) => row.replace(/[^.]/g, "#")).filter((row) => row.includes("#"));
+  assert.ok(played.lines > 10 && played.attacks > 10);
+  assert.deepEqual(stack(well.trim().split("\n")), stack(played.rows));
+});
+
+pageTest("a seed gives the desktop's worksheets, as a ZIP, and a folder of answers is marked", async (tab) => {
+  await tab.go(`${pageUrl}#lesson=greedy-in-a-cup`);
+  await tab.menu("Teach", "Worksheets…");
+  const zip = await tab.download(() => tab.click("worksheet/write"));
+  execFileSync("unzip", ["-q", zip, "-d", tab.folder]);
+  desktop("worksheet", "--algo", "greedy", "-o", path.join(tab.folder, "desktop"));
+  execFileSync("diff", ["-r", "desktop", "homework"], {cwd: tab.folder});
+
+  await tab.menu("Lessons", "Start and Searched by hand");
+  await tab.menu("Teach", "Mark answers…");
+  const answers = path.dirname(tab.write("answers/ada.txt", "0,1 1,1"));
+  const marks = await tab.download(() => tab.choose(answers, () => tab.click("marking/folder")));
+  assert.match(fs.readFileSync(marks, "utf8"), /ada,wrong,2,9,3,stopping early/);
+});
+
+pageTest("a browser without WebGL 2 gets a message", async (tab) => {
+  await tab.page.addInitScript(() => { HTMLCanvasElement.prototype.getContext = () => null; });
+  await tab.page.goto(pageUrl);
+  await tab.page.getByText("needs WebGL 2").waitFor();
+});
+
+pageTest("without local storage it works, and says that autosave does not", async (tab) => {
+  await tab.page.addInitScript(() => Object.defineProperty(window, "localStorage", {get() { throw new Error("off"); }}));
+  await tab.go();
+  await tab.click([5, 2]);
+  await tab.expectNotice(/local storage is turned off/);
+  assert.equal((await tab.savedScene()).grid.map[2], ".....#....");
+});

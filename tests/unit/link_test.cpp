@@ -1,0 +1,78 @@
+#include "app/model/scene/link.h"
+
+#include <gmock/gmock.h>
+
+#include "app/model/scene/scene_file.h"
+#include "app/model/workspace.h"
+#include "tests/support/fixtures.h"
+
+namespace pathscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+// Made with Python's zlib and base64.
+constexpr std::string_view kCorridorLink = "https://example.edu/p.html#scene="
+"eJyrVipILMkoTs4vSFWyMtRRSi_KTFGyqlbKTSxQsopWCtbT03NXitVRKk4tKcnMSy8GySXmpOcrWSklpRUr1QJlSlKBSo1qawGNYxfe";
+
+std::string after_pasting(Workspace& workspace, const std::string& text) {
+  workspace.apply(command::Paste{text});
+  while (workspace.work()) {
+  }
+  return workspace.notice() ? workspace.notice()->text : "";
+}
+
+TEST(Link, OneMadeElsewhereOpensAtItsStepEvenIfMailHasBrokenTheLine) {
+  Workspace workspace;
+  after_pasting(workspace, " " + std::string(kCorridorLink).insert(60, "\r\n") + "\n");
+  EXPECT_EQ(workspace.grid().to_text(), "S...G\n");
+  EXPECT_EQ(workspace.grid().playback().moment().position, Position{2});
+  EXPECT_THAT(run_cli({"solve", std::string(kCorridorLink), "--json"}).out, HasSubstr("\"bfs\""));
+}
+
+TEST(Link, CarriesEveryLessonAtEveryStop) {
+  for (const BuiltInLesson& lesson : built_in_lessons()) {
+    EXPECT_EQ(must(write_link("p.html#old", lesson.bytes)), "p.html#lesson=" + lesson.name);
+    Scene scene = must(read_scene(lesson.bytes));
+    for (std::size_t stop = 0; stop < scene.lesson.stops.size(); ++stop) {
+      scene.go_to(stop);
+      const std::string link = must(write_link("p.html", write_scene(scene)));
+      EXPECT_EQ(write_scene(must(read_scene(must(read_link(link))))), write_scene(scene));
+      EXPECT_LT(link.size(), 2000U) << lesson.name;
+    }
+  }
+}
+
+TEST(Link, AnyCutOrChangedLetterIsNoticedAndChangesNothing) {
+  Workspace workspace;
+  const std::string before = write_scene(workspace.scene());
+  const std::string link(kCorridorLink);
+  for (std::size_t at = link.find('=') + 1; at + 1 < link.size(); ++at) {
+    std::string changed = link;
+    changed[at] = changed[at] == 'A' ? 'z' : 'A';
+    for (const std::string& bad : {link.substr(0, at), changed})
+      EXPECT_THAT(after_pasting(workspace, bad), HasSubstr("The link: it is damaged")) << bad;
+  }
+  EXPECT_THAT(after_pasting(workspace, "p.html#lesson=knots"), HasSubstr("no lesson 'knots'"));
+  EXPECT_EQ(write_scene(workspace.scene()), before);
+  EXPECT_THAT(run_cli({"solve", link.substr(0, 50)}).err, testing::StartsWith("pathscope: the link: it is damaged"));
+}
+
+TEST(Link, ALargeSceneIsRefused) {
+  Random random(1);
+  std::string notes(60'000, ' ');
+  for (char& letter : notes) letter = static_cast<char>(random.between('a', 'z'));
+  for (const std::string& text : {notes, std::string(kMostLinkedSceneBytes, 'a')}) {
+    const CliResult result = run_cli({"link", "-"}, R"({"pathscope": 1, "notes": ")" + text + "\"}");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr("too large for a link"));
+  }
+}
+
+TEST(Link, AMapOrASceneThatQuotesOneIsNotOne) {
+  EXPECT_FALSE(looks_like_link("#S.\n#.G\n"));
+  EXPECT_FALSE(looks_like_link(R"({"pathscope": 1, "notes": "see p.html#lesson=ties"})"));
+}
+
+}  // namespace
+}  // namespace pathscope::test
