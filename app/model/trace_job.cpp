@@ -1,64 +1,25 @@
 #include "app/model/trace_job.h"
 
-#include <fstream>
-
-#include "core/formats/text_file.h"
+#include "core/formats/file.h"
 
 namespace pathscope {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// A file that is written beside its place a piece at a time, since in one piece it would hold a frame. Unless it is
-/// put in place, it is removed.
-class Draft {
- public:
-  explicit Draft(const fs::path& place)
-      : path_(place.string() + ".pathscope-draft"), stream_(path_, std::ios::binary) {}
-  Draft(const Draft&) = delete;
-  Draft(Draft&&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  Draft& operator=(Draft&&) = delete;
-  ~Draft() {
-    stream_.close();
-    std::error_code gone_already;
-    fs::remove(path_, gone_already);
-  }
-
-  std::error_code append(std::string_view text) {
-    if (stream_) stream_ << text;
-    return trouble();
-  }
-  std::error_code put_in(const fs::path& place) {
-    stream_.close();
-    std::error_code error = trouble();
-    if (!error) fs::rename(path_, place, error);
-    return error;
-  }
-
- private:
-  std::error_code trouble() const {
-    return stream_ ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
-  }
-
-  fs::path path_;
-  std::ofstream stream_;
-};
-
-Task<Reply> write_trace(std::unique_ptr<TraceWriter> writer, Step length, fs::path path) {
+/// A piece at a time, since in one piece it would hold a frame.
+Task<Reply> write_trace(std::unique_ptr<TraceWriter> writer, Step length, std::filesystem::path path) {
   Draft draft(path);
-  std::error_code error = draft.append("");
-  for (std::size_t bytes = 0; !error && !writer->done();) {
+  Result<void> written = draft.append("");
+  for (std::size_t bytes = 0; written && !writer->done();) {
     const std::string text = writer->next();
     bytes += text.size();
     if (bytes > kMaxFileBytes)
       co_return fail("The trace is over {} MiB; pathscope trace can write it from the command line.",
                      kMaxFileBytes >> 20U);
-    error = draft.append(text);
+    written = draft.append(text);
     co_yield std::max(fraction(writer->steps(), length), fraction(bytes, kMaxFileBytes));
   }
-  if (!error) error = draft.put_in(path);
-  if (error) co_return fail("{}: cannot write it: {}", path.string(), lower_case(error.message()));
+  written = draft.put_in_place();
+  if (!written) co_return fail("{}: {}", path.string(), written.error());
   co_return fmt::format("Saved {}", path.string());
 }
 

@@ -99,7 +99,7 @@ void Window::run() {
     turn(kLongSleep);
     if (glfwWindowShouldClose(window_) == GLFW_FALSE) continue;
     glfwSetWindowShouldClose(window_, GLFW_FALSE);
-    loop_->post(command::Quit{});
+    post(command::Quit{});
   }
 }
 

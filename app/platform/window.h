@@ -33,6 +33,9 @@ class Window {
   /// Returns whether it drew.
   bool turn(double seconds);
 
+  /// Has a command applied before the next frame.
+  void post(Command command) { loop_->post(std::move(command)); }
+
   /// Takes in new events, and says whether there is anything to draw without waiting.
   bool busy();
 

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <fstream>
 #include <system_error>
+#include <utility>
 
 #include "core/base/text.h"
 
@@ -33,51 +34,6 @@ Result<std::string> read_about(std::istream& stream, std::size_t expected) {
   return bytes;
 }
 
-// These return an errno, or 0.
-
-int write_and_close(int descriptor, std::string_view bytes) {
-  int error = 0;
-  while (!bytes.empty() && error == 0) {
-    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
-    if (count >= 0) bytes.remove_prefix(static_cast<std::size_t>(count));
-    if (count < 0 && errno != EINTR) error = errno;
-  }
-  // EINVAL: a pipe or a device, which has nothing to flush.
-  if (error == 0 && ::fsync(descriptor) != 0 && errno != EINVAL) error = errno;
-  if (::close(descriptor) != 0 && error == 0) error = errno;
-  return error;
-}
-
-int replace_file(const std::filesystem::path& path, std::string_view bytes, const struct stat* old) {
-  std::filesystem::path draft;
-  int descriptor = -1;
-  // Another program, or another thread, may be saving into the same folder.
-  for (int attempt = 0; descriptor < 0; ++attempt) {
-    draft = path.parent_path() / fmt::format(".pathscope-draft-{}", attempt);
-    descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0 && errno != EEXIST) return errno;
-  }
-  if (old != nullptr) ::fchmod(descriptor, old->st_mode & 0777U);
-  int error = write_and_close(descriptor, bytes);
-  if (error == 0 && ::rename(draft.c_str(), path.c_str()) != 0) error = errno;
-  if (error != 0) ::unlink(draft.c_str());
-  return error;
-}
-
-int store_bytes(const std::filesystem::path& path, std::string_view bytes) {
-  struct stat old{};
-  if (::stat(path.c_str(), &old) != 0) return replace_file(path, bytes, nullptr);
-  if (::access(path.c_str(), W_OK) != 0) return errno;
-  if (S_ISREG(old.st_mode)) {
-    std::error_code error;
-    const std::filesystem::path target = std::filesystem::canonical(path, error);
-    return error ? error.value() : replace_file(target, bytes, &old);
-  }
-  // Such as /dev/stdout, which must not be replaced by a file.
-  const int descriptor = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-  return descriptor < 0 ? errno : write_and_close(descriptor, bytes);
-}
-
 }  // namespace
 
 Result<std::string> read_stream(std::istream& stream) { return read_about(stream, 0); }
@@ -92,9 +48,71 @@ Result<std::string> read_file(const std::filesystem::path& path) {
   return read_about(stream, error ? 0 : static_cast<std::size_t>(size));
 }
 
-Result<void> write_file(const std::filesystem::path& path, std::string_view bytes) {
-  if (const int error = store_bytes(path, bytes); error != 0) return fail("cannot write it: {}", system_cause(error));
+Draft::Draft(const std::filesystem::path& place) {
+  struct stat old{};
+  if (::stat(place.c_str(), &old) != 0) {
+    begin_beside(place);
+  } else if (::access(place.c_str(), W_OK) != 0) {
+    error_ = errno;
+  } else if (S_ISREG(old.st_mode)) {
+    std::error_code error;
+    const std::filesystem::path target = std::filesystem::canonical(place, error);
+    error_ = error.value();
+    if (error_ == 0) begin_beside(target);
+    if (error_ == 0) ::fchmod(descriptor_, old.st_mode & 0777U);
+  } else {
+    // Such as /dev/stdout, which must not be replaced by a file.
+    descriptor_ = ::open(place.c_str(), O_WRONLY | O_CLOEXEC);
+    note_failure(descriptor_ < 0);
+  }
+}
+
+Draft::~Draft() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+  if (!path_.empty()) ::unlink(path_.c_str());
+}
+
+void Draft::begin_beside(const std::filesystem::path& place) {
+  place_ = place;
+  // Another program, or another thread, may be saving into the same folder.
+  for (int attempt = 0; descriptor_ < 0 && error_ == 0; ++attempt) {
+    const std::filesystem::path name = place.parent_path() / fmt::format(".pathscope-draft-{}", attempt);
+    descriptor_ = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    note_failure(descriptor_ < 0 && errno != EEXIST);
+    if (descriptor_ >= 0) path_ = name;
+  }
+}
+
+Result<void> Draft::append(std::string_view bytes) {
+  while (!bytes.empty() && error_ == 0) {
+    const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+    if (count >= 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+    note_failure(count < 0 && errno != EINTR);
+  }
+  return outcome();
+}
+
+Result<void> Draft::put_in_place() {
+  // EINVAL: a pipe or a device, which has nothing to flush.
+  if (error_ == 0) note_failure(::fsync(descriptor_) != 0 && errno != EINVAL);
+  if (error_ == 0) note_failure(::close(std::exchange(descriptor_, -1)) != 0);
+  if (error_ == 0 && !path_.empty()) note_failure(::rename(path_.c_str(), place_.c_str()) != 0);
+  if (error_ == 0) path_.clear();
+  return outcome();
+}
+
+void Draft::note_failure(bool failed) {
+  if (failed) error_ = errno;
+}
+
+Result<void> Draft::outcome() const {
+  if (error_ != 0) return fail("cannot write it: {}", system_cause(error_));
   return {};
+}
+
+Result<void> write_file(const std::filesystem::path& path, std::string_view bytes) {
+  Draft draft(path);
+  return draft.append(bytes).and_then([&] { return draft.put_in_place(); });
 }
 
 }  // namespace pathscope

@@ -6,9 +6,9 @@
 
 namespace pathscope {
 
-std::string zlib_pack(std::string_view bytes, Effort effort) {
+std::string zlib_pack(std::string_view bytes, Packing packing) {
   const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> packer(
-      libdeflate_alloc_compressor(static_cast<int>(effort)), libdeflate_free_compressor);
+      libdeflate_alloc_compressor(static_cast<int>(packing)), libdeflate_free_compressor);
   if (!packer) throw std::bad_alloc();
   std::string packed(libdeflate_zlib_compress_bound(packer.get(), bytes.size()), '\0');
   packed.resize(libdeflate_zlib_compress(packer.get(), bytes.data(), bytes.size(), packed.data(), packed.size()));

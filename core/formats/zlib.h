@@ -8,9 +8,9 @@
 namespace pathscope {
 
 /// The values are libdeflate's levels.
-enum class Effort : std::uint8_t { Least = 1, Usual = 6, Most = 12 };
+enum class Packing : std::uint8_t { Quick = 1, Usual = 6, Tight = 12 };
 
-std::string zlib_pack(std::string_view bytes, Effort effort);
+std::string zlib_pack(std::string_view bytes, Packing packing);
 
 /// Nothing if the data is damaged, or comes to more than `most` bytes.
 std::optional<std::string> zlib_unpack(std::string_view packed, std::size_t most);

@@ -40,7 +40,7 @@ Task<std::string> to_png(Raster raster) {
   }
   const std::string eight_bit_rgb("\x08\x02\0\0\0", 5);
   co_return "\x89PNG\r\n\x1A\n" + png_chunk("IHDR", four_bytes(width) + four_bytes(height) + eight_bit_rgb) +
-      png_chunk("IDAT", zlib_pack(rows, Effort::Least)) + png_chunk("IEND", "");
+      png_chunk("IDAT", zlib_pack(rows, Packing::Quick)) + png_chunk("IEND", "");
 }
 
 }  // namespace pathscope

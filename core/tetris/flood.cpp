@@ -149,7 +149,8 @@ int Rests::size() const {
 
 std::vector<Pose> Rests::poses() const {
   std::vector<Pose> listed(static_cast<std::size_t>(size()));
-  const auto list = [next = listed.begin()](const auto& boards) mutable {
+  auto next = listed.begin();
+  const auto list = [&](const auto& boards) {
     for (const Turn turn : kTurns) {
       for (int x = PoseSet::kLeastX; x < kWellWidth; ++x) {
         for (Rows rows = boards[static_cast<std::size_t>(turn)].rows(x); rows != 0; rows &= rows - 1)
@@ -157,7 +158,7 @@ std::vector<Pose> Rests::poses() const {
       }
     }
   };
-  std::visit(decltype(list)(list), poses_);
+  std::visit(list, poses_);
   return listed;
 }
 

@@ -8,7 +8,7 @@
 namespace pathscope {
 namespace {
 
-using Search = Deepening<GridDomain>;
+using DeepeningSearch = Deepening<GridDomain>;
 
 std::vector<CodeLine> deepening_code(DeepeningRules rules) {
   using enum EventKind;
@@ -35,7 +35,7 @@ class DeepeningNarrator final : public BestFirstNarrator {
   std::string opening(const Run& run) const override {
     return fmt::format(
         "Each pass searches depth first from S, and cuts off whatever is past its limit. The first is {}.",
-        limit(search_in<Search>(run)->limit()));
+        limit(search_in<DeepeningSearch>(run)->limit()));
   }
 
   std::string sentence(const Event& event, const Run& before, const Run& after) const override {
@@ -47,25 +47,25 @@ class DeepeningNarrator final : public BestFirstNarrator {
         return fmt::format("The table already has a route to {} that is at least as good, so it is skipped.", node);
       case EventKind::Cut:
         return fmt::format("{} has {}, past the limit of {}, so it is cut off.", node, limit(event.old_g),
-                           limit(search_in<Search>(before)->limit()));
+                           limit(search_in<DeepeningSearch>(before)->limit()));
       case EventKind::Deepened:
         return fmt::format("Start is empty, so pass {} begins again from S. The limit rises from {} to {}{}.",
-                           search_in<Search>(after)->pass(), limit(event.old_g), limit(event.g),
+                           search_in<DeepeningSearch>(after)->pass(), limit(event.old_g), limit(event.g),
                            rules_.limit == Limit::F ? ", the lowest that was cut off" : "");
       case EventKind::Exhausted:
         return "A plain flood from S, run alongside the passes, has run dry without meeting G: no limit would be "
                "enough.";
       case EventKind::OutOfBudget:
         return fmt::format("The budget of {} is spent in pass {}, at {}; there may yet be a path.",
-                           counted(after.steps(), "expansion"), search_in<Search>(after)->pass(),
-                           limit(search_in<Search>(after)->limit()));
+                           counted(after.steps(), "expansion"), search_in<DeepeningSearch>(after)->pass(),
+                           limit(search_in<DeepeningSearch>(after)->limit()));
       default: return BestFirstNarrator::sentence(event, before, after);
     }
   }
 
   std::string summary(std::span<const Event> events, const Run& before, const Run& after) const override {
     if (after.finished()) return sentence(events.back(), before, after);
-    const Search& search = *search_in<Search>(before);
+    const DeepeningSearch& search = *search_in<DeepeningSearch>(before);
     const std::string expanded = words().place(events.front().node);
     if (events.back().kind == EventKind::Deepened)
       return fmt::format("Expanded {}. {}", expanded, sentence(events.back(), before, after));
@@ -87,10 +87,10 @@ std::unique_ptr<Run> make_deepening_run(const RunInputs& inputs, Limit limit) {
   const DeepeningRules rules{limit, inputs.settings.table, inputs.rules().budget};
   const bool informed = limit == Limit::F;
   const Estimate estimate = informed ? inputs.settings.estimate() : Estimate{};
-  return std::make_unique<SearchRun<Search>>(Search(inputs.domain(estimate), rules),
-                                             std::make_shared<const DeepeningNarrator>(rules),
-                                             informed ? std::optional(Score::GPlusH) : std::nullopt,
-                                             inputs.yardstick({.repeats = true, .informed = informed}));
+  return std::make_unique<SearchRun<DeepeningSearch>>(DeepeningSearch(inputs.domain(estimate), rules),
+                                                      std::make_shared<const DeepeningNarrator>(rules),
+                                                      informed ? std::optional(Score::GPlusH) : std::nullopt,
+                                                      inputs.yardstick({.repeats = true, .informed = informed}));
 }
 
 }  // namespace

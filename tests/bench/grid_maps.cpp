@@ -37,6 +37,19 @@ BenchMap generated(MapKind kind, int side, std::size_t queries) {
 
 }  // namespace
 
+SharedProblem sealed_problem(int side, int wall_percent) {
+  GridProblem problem{Grid(side, side), {side / 2, side / 2}, {side - 3, side - 3}};
+  Random random(1);
+  for (int i = 0; i < side * side / 100 * wall_percent; ++i)
+    problem.grid.set({random.below(side), random.below(side)}, kWall);
+  for (const Cell step : kOffsets) {
+    problem.grid.set(problem.start + step, kFree);
+    problem.grid.set(problem.goal + step, kWall);
+  }
+  for (const Cell end : {problem.start, problem.goal}) problem.grid.set(end, kFree);
+  return std::make_shared<const GridProblem>(std::move(problem));
+}
+
 std::vector<BenchMap> bench_maps(std::size_t most_queries) {
   std::vector<BenchMap> maps;
   if (const auto folder = Bench::data("movingai")) {

@@ -17,11 +17,9 @@ struct Section {
 
 int run_sections(std::span<char*> arguments) {
   const std::vector<Section> sections{
-      // In the order in which they run.
-      {"reading", reading_section},
-      {"grid", grid_section},
-      {"well", well_section},
-      {"steps", steps_section},
+      // Those that weigh a child process come first, while this one is small.
+      {"reading", reading_section}, {"timeline", timeline_section}, {"grid", grid_section},
+      {"well", well_section},       {"steps", steps_section},       {"window", window_section},
   };
 
   bool quick = false;

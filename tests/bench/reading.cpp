@@ -1,8 +1,5 @@
 // What opening a file costs at two sizes, and what refusing one past a limit costs.
 #include <fmt/ranges.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <functional>
 
@@ -11,29 +8,11 @@
 #include "core/formats/file.h"
 #include "core/formats/map_file.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/child.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::bench {
 namespace {
-
-struct ChildCost {
-  double seconds = 0;
-  double mebibytes = 0;
-  bool succeeded = false;
-};
-
-/// A process of its own has a peak memory of its own.
-ChildCost in_child(const std::function<bool()>& work) {
-  const pid_t child = fork();
-  if (child == 0) _exit(work() ? 0 : 1);
-  int status = 1;
-  rusage used{};
-  wait4(child, &status, 0, &used);
-  const auto seconds = [](timeval time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) * 1e-6;
-  };
-  return {seconds(used.ru_utime) + seconds(used.ru_stime), static_cast<double>(used.ru_maxrss) / 1024, status == 0};
-}
 
 /// Beyond what an empty workspace costs. `cause` is part of the error that is expected, if one is.
 ChildCost cost_of_opening(const std::function<std::string()>& bytes, std::string_view cause = "") {

@@ -17,7 +17,10 @@ using namespace std::string_literals;
 std::string drawn(std::string_view bytes) {
   const Result<Map> map = read_map(bytes);
   if (!map) return map.error();
-  return join(words(write_map(*map, MapFormat::Text).bytes, "\n"), "/");
+  std::string rows = write_map(*map, MapFormat::Text).bytes;
+  rows.pop_back();
+  std::ranges::replace(rows, '\n', '/');
+  return rows;
 }
 
 std::string replaced(std::string_view text, std::string_view old, std::string_view with) {

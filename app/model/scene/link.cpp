@@ -83,8 +83,8 @@ Result<std::string> write_link(std::string_view page, std::string_view scene) {
   const Result<Json> json = parse_json(scene);
   if (!json) return error_of(json);
   const std::string compact = json->dump();
-  // The most effort takes a noticeable time over a large map.
-  const std::string data = to_base64(zlib_pack(compact, compact.size() < 50'000 ? Effort::Most : Effort::Usual));
+  // Tight packing takes a noticeable time over a large map.
+  const std::string data = to_base64(zlib_pack(compact, compact.size() < 50'000 ? Packing::Tight : Packing::Usual));
   if (data.size() > kMostLinkCharacters || compact.size() > kMostLinkedSceneBytes) return too_large();
   return fmt::format("{}{}{}", page, kSceneMark, data);
 }

@@ -1,9 +1,9 @@
 // The steps section: the longest that any one step takes on the largest map. The window cannot interrupt a step.
 #include <fmt/core.h>
 
-#include "core/base/random.h"
 #include "core/timeline/grid_algorithms.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/grid_maps.h"
 
 namespace pathscope::bench {
 namespace {
@@ -11,19 +11,6 @@ namespace {
 /// Reading the clock takes longer than a step, so steps are timed this many at a time.
 constexpr Step kBatch = 128;
 constexpr Step kMostSteps = 20'000'000;
-
-/// G is walled in, so that every search covers all the ground.
-SharedProblem sealed_problem(int side, int wall_percent) {
-  GridProblem problem{Grid(side, side), {side / 2, side / 2}, {side - 3, side - 3}};
-  Random random(1);
-  for (int i = 0; i < side * side / 100 * wall_percent; ++i) problem.grid.set({random.below(side), random.below(side)}, kWall);
-  for (const Cell step : kOffsets) {
-    problem.grid.set(problem.start + step, kFree);
-    problem.grid.set(problem.goal + step, kWall);
-  }
-  for (const Cell end : {problem.start, problem.goal}) problem.grid.set(end, kFree);
-  return std::make_shared<const GridProblem>(std::move(problem));
-}
 
 double longest_step(Bench& bench, const SharedProblem& problem, const GridAlgorithm& algorithm) {
   const std::unique_ptr<Run> run = must(make_run(problem, {.algorithm = std::string(algorithm.name)}));

@@ -1,0 +1,182 @@
+// The window section: the real window at 1920 by 1080 on an X server of its own, timed by the clock on the wall.
+#include "app/platform/window.h"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include "app/model/scene/scene_film.h"
+#include "app/model/teach_jobs.h"
+#include "app/model/trace_job.h"
+#include "tests/bench/bench.h"
+#include "tests/bench/grid_maps.h"
+#include "tests/support/fixtures.h"
+#include "tests/window/x_server.h"
+
+namespace pathscope::bench {
+namespace {
+
+namespace x_server = test::x_server;
+using Kind = Transport::Kind;
+using Clock = std::chrono::steady_clock;
+
+class TimedWindow {
+ public:
+  TimedWindow() {
+    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+    x_server::start();
+    window_ = must(Window::open(workspace_, Cell{1920, 1080}).map_error([](auto error) { return error.message; }));
+    glfwSetWindowPos(window_->handle(), 0, 0);
+    settle();
+  }
+
+  const Workspace& workspace() const { return workspace_; }
+  void post(Command command) { window_->post(std::move(command)); }
+  void move(Transport transport) { post(command::Move{Pane::Grid, transport}); }
+
+  void show(const SharedProblem& problem, const char* algorithm) {
+    post(command::Show{GridState{{problem, {.algorithm = algorithm}}}});
+    settle();
+  }
+
+  /// In milliseconds.
+  double frame() {
+    x_server::flush();
+    glfwGetWindowPos(window_->handle(), nullptr, nullptr);  // A round trip, so that every event has arrived.
+    post(command::Focus{Pane::Grid});                       // So that a frame is owed.
+    return timed_turn();
+  }
+
+  /// Draws until nothing is left to do or the time is up, and returns each frame's milliseconds.
+  std::vector<double> settle(double most_seconds = 600) {
+    const Clock::time_point began = Clock::now();
+    std::vector<double> frames{frame()};
+    while (window_->busy() && Clock::now() - began < std::chrono::duration<double>(most_seconds))
+      frames.push_back(timed_turn());
+    return frames;
+  }
+
+  /// Round and round the middle of the map.
+  void circle_pointer(int count) const {
+    const Grid& grid = workspace_.grid().problem().grid;
+    const ImVec2 middle = window_->shell().grid().view().centre({grid.width() / 2, grid.height() / 2});
+    x_server::move_pointer(static_cast<int>(middle.x + 150 * std::cos(count * 0.1)),
+                           static_cast<int>(middle.y + 150 * std::sin(count * 0.1)));
+  }
+
+ private:
+  double timed_turn() {
+    const Clock::time_point began = Clock::now();
+    window_->turn(0);
+    return std::chrono::duration<double, std::milli>(Clock::now() - began).count();
+  }
+
+  Workspace workspace_;
+  std::unique_ptr<Window> window_;
+};
+
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values.at(values.size() / 2);
+}
+
+/// The median frame while playing, panning and painting, from half-way through a flood.
+std::array<double, 3> frame_costs(Bench& bench, TimedWindow& window, int side) {
+  constexpr int kFrames = 50;
+  const auto timed = [&](unsigned button) {
+    window.circle_pointer(0);
+    if (button != 0) x_server::button(button, true);
+    std::vector<double> frames;
+    for (int count = 1; count <= kFrames; ++count) {
+      frames.push_back(window.frame());
+      if (button != 0) window.circle_pointer(count % 25);
+    }
+    if (button != 0) x_server::button(button, false);
+    return median_of(frames);
+  };
+  const GridModel& grid = window.workspace().grid();
+  const SharedProblem problem = sealed_problem(side, 10);
+  window.show(problem, "dijkstra");
+  const Step half = Step{side} * side / 2;
+  window.move({Kind::Seek, half});
+  window.move({Kind::Speed, 60});
+  window.settle();
+  window.move({Kind::TogglePlay});
+  const double playing = timed(0);
+  bench.check(grid.playback().moment().position.step > half, "playing moves the run");
+  window.move({Kind::Stop});
+  const double panning = timed(2);
+  window.move({Kind::End});  // So that every stroke has it solved again.
+  window.settle();
+  const double painting = timed(1);
+  bench.check(grid.problem() != *problem, "painting changes the map");
+  window.frame();
+  x_server::key("f", true);
+  x_server::key("f", false);
+  window.move({Kind::Stop});
+  return {playing, panning, painting};
+}
+
+void report_frames(Bench& bench, TimedWindow& window, int side) {
+  const std::array small = frame_costs(bench, window, 32);
+  const std::array large = frame_costs(bench, window, side);
+  fmt::print("{:<34}{:>10}{:>10}\n", "The median frame, ms", 32, side);
+  double worst = 0;
+  for (std::size_t i = 0; const char* doing : {"playing", "panning", "painting"}) {
+    fmt::print("{:<34}{:>10.1f}{:>10.1f}\n", doing, small.at(i), large.at(i));
+    worst = std::max(worst, large.at(i) / small.at(i));
+    ++i;
+  }
+  Bench::at_most("The large map's frame, times the small one's", worst, 1.5);
+}
+
+void report_actions(Bench& bench, TimedWindow& window, int side) {
+  using namespace grid_command;
+  fmt::print("\n{:<34}{:>10}{:>10}{:>10}\n", "Frames during an action, ms", "count", "median", "longest");
+  double longest = 0;
+  const Workspace& workspace = window.workspace();
+  // One that outlasts its time is cancelled, and the cancelling is timed with it.
+  const auto time = [&](std::string_view name, std::initializer_list<Command> commands) {
+    for (const Command& command : commands) window.post(command);
+    std::vector<double> frames = window.settle(bench.quick() ? 1 : 40);
+    if (workspace.job()) window.post(command::CancelJob{});
+    frames.push_back(window.frame());
+    const double most = std::ranges::max(frames);
+    fmt::print("{:<34}{:>10}{:>10.1f}{:>10.1f}\n", name, frames.size(), median_of(frames), most);
+    longest = std::max(longest, most);
+    if (const auto& notice = workspace.notice(); notice && notice->is_error) fmt::print("  {}\n", notice->text);
+    window.post(command::Tell{});
+  };
+  const Command solve = command::Move{Pane::Grid, {Kind::End}};
+  const test::TempFolder folder;
+
+  window.show(sealed_problem(32, 10), "astar");
+  for (const MapKind kind : {MapKind::Maze, MapKind::Terrain, MapKind::Caves, MapKind::Noise, MapKind::Rooms})
+    time(fmt::format("generate {}", name_of(kind)), {Generate{{kind, side, side}}});
+  for (const char* algorithm : {"jps", "waypoint-graph", "astar"})
+    time(fmt::format("solve with {}", algorithm), {Configure{{.algorithm = algorithm}}, solve});
+  time("seek", {command::Move{Pane::Grid, {Kind::Scrub, 0, 0.6}}});
+  for (const char* file : {"a.png", "a.svg", "a.gif"}) {
+    PaneFilm film = film_of(workspace.pane_state(Pane::Grid), {});
+    time(fmt::format("export {}", file),
+         {command::StartJob{picture_job(std::move(film.film), film.position, folder.path() / file)}});
+  }
+  time("export a trace", {command::StartJob{trace_job(workspace.grid(), TraceFormat::Csv, folder.path() / "a.csv")}});
+  const GridSettings greedy{.algorithm = "greedy"};
+  time("hunt within the map", {command::StartJob{hunt_job(hunt_within(greedy, workspace.grid().problem()), greedy)}});
+  window.show(sealed_problem(side, 10), "astar");
+  time("race", {AddRacer{}, solve});
+  time("resize", {EndRace{}, Resize{side - 1, side - 1}});
+  time("hunt", {command::StartJob{hunt_job(hunt_among_random_maps(greedy, 1), greedy)}});
+  Bench::at_most("The longest frame, in milliseconds", longest, 50);
+}
+
+}  // namespace
+
+void window_section(Bench& bench) {
+  TimedWindow window;
+  const int side = bench.quick() ? 256 : kMaxSide;
+  report_frames(bench, window, side);
+  report_actions(bench, window, side);
+}
+
+}  // namespace pathscope::bench
