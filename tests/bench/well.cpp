@@ -34,7 +34,8 @@ struct Times {
 std::map<std::string, Well> bench_wells() {
   std::map<std::string, Well> wells{{"empty", {}}};
   if (const auto folder = Bench::data("wells")) {
-    for (const std::filesystem::path path : std::filesystem::directory_iterator(*folder)) {
+    for (const auto& entry : std::filesystem::directory_iterator(*folder)) {
+      const std::filesystem::path& path = entry.path();
       if (path.extension() == ".well") wells[path.stem().string()] = must(read_file(path).and_then(read_well)).well;
     }
   }

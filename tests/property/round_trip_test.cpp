@@ -17,6 +17,12 @@ Map walls_of(Map map) {
   return {map.grid, {}, {}};
 }
 
+std::vector<GridSettings> settings_in_force(const GridState& state) {
+  std::vector<GridSettings> racers = state.document.racers();
+  for (GridSettings& racer : racers) racer = with_defaults(racer);
+  return racers;
+}
+
 TEST(RoundTrip, AMapComesBackWholeExactlyWhenNoLossIsReported) {
   Random random(61);
   for (int round = 0; round < 1500; ++round) {
@@ -62,9 +68,11 @@ TEST(RoundTrip, AnySceneThatCanBeReachedComesBack) {
     ASSERT_TRUE(again) << again.error() << '\n' << bytes;
     ASSERT_EQ(write_scene(*again), bytes);
     ASSERT_EQ(*again->grid.document.problem, *scene.grid.document.problem) << bytes;
-    ASSERT_EQ(again->grid.document.racers(), scene.grid.document.racers()) << bytes;
+    ASSERT_EQ(settings_in_force(again->grid), settings_in_force(scene.grid)) << bytes;
     ASSERT_EQ(again->grid.place, scene.grid.place) << bytes;
-    ASSERT_EQ(again->well.document, scene.well.document) << bytes;
+    WellDocument well = again->well.document;
+    well.fumen = scene.well.document.fumen;  // A pointer; its text was compared with the bytes.
+    ASSERT_EQ(well, scene.well.document) << bytes;
     ASSERT_EQ(again->well.place, scene.well.place) << bytes;
     ASSERT_EQ(again->lesson.notes, scene.lesson.notes);
     ASSERT_EQ(again->lesson.stops.size(), scene.lesson.stops.size());

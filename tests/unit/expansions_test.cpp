@@ -26,19 +26,19 @@ std::string expansions_of(std::string_view settings) {
 
 TEST(Expansions, OnTheGrid) {
   const std::vector<std::pair<std::string_view, std::string_view>> pinned{
-      {"bfs", "?"},
-      {"dfs", "?"},
-      {"dijkstra", "?"},
-      {"greedy", "?"},
-      {"astar", "?"},
-      {"astar ties=least-rise", "?"},
-      {"astar weight=2", "?"},
-      {"idastar budget=100000", "?"},
-      {"bidirectional-astar", "?"},
-      {"jps", "?"},
-      {"jps corners=always", "?"},
-      {"jps moves=4", "?"},
-      {"waypoint-graph", "?"},
+      {"bfs", "2615 6460 5136 5304"},
+      {"dfs", "2185 3081 4548 2828"},
+      {"dijkstra", "2615 6551 5141 5304"},
+      {"greedy", "1398 531 127 161"},
+      {"astar", "2224 1612 1985 2709"},
+      {"astar ties=least-rise", "2224 1615 2045 2767"},
+      {"astar weight=2", "2044 846 147 173"},
+      {"idastar budget=100000", "100000 100000 51454 100000"},
+      {"bidirectional-astar", "4425 3173 2798 4484"},
+      {"jps", "644 14 94 887"},
+      {"jps corners=always", "433 13 61 310"},
+      {"jps moves=4", "321 10 16 172"},
+      {"waypoint-graph", "644 21 242 1222"},
   };
   for (const auto& [settings, counts] : pinned) EXPECT_EQ(expansions_of(settings), counts) << settings;
 }
@@ -59,8 +59,8 @@ std::string expansions_of(Prefer prefer) {
 }
 
 TEST(Expansions, InTheWell) {
-  EXPECT_EQ(expansions_of(Prefer::Inputs), "?");
-  EXPECT_EQ(expansions_of(Prefer::Waypoints), "?");
+  EXPECT_EQ(expansions_of(Prefer::Inputs), "627 1012 5463");
+  EXPECT_EQ(expansions_of(Prefer::Waypoints), "1585 7528 56623");
 }
 
 }  // namespace

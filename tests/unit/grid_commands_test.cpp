@@ -71,7 +71,7 @@ TEST(MovingAi, NamesWhatIsWrongWithAMap) {
   EXPECT_THAT(error("\nheight 1\nwidth 3\nmap\n..\n"), HasSubstr("line 5, column 3: the header gives a width of 3"));
   EXPECT_THAT(error("\nheight 1\nwidth 3\nmap\n.x.\n"), HasSubstr("line 5, column 2: unknown symbol 'x'"));
   EXPECT_THAT(error("\nheight 99999\nwidth 3\nmap\n"), HasSubstr("from 1 to 4096"));
-  EXPECT_THAT(error("\nheight 1\n"), HasSubstr("ends inside its header"));
+  EXPECT_THAT(error("\nheight 1\n"), HasSubstr("cut short inside its header"));
 }
 
 TEST(Scen, ListsEachMismatchAndInvalidRow) {

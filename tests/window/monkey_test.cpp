@@ -20,6 +20,7 @@ class Monkey : public testing::TestWithParam<int> {
   void SetUp() override {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;  // As the real renderer has.
     // The file picker opens here, and so this is where a monkey saves.
     std::filesystem::current_path(folder_.path());
     frame();
@@ -118,7 +119,9 @@ TEST_P(Monkey, LeavesAWorkspaceThatSavesAndOpens) {
     ASSERT_TRUE(problem.grid.is_free(problem.start) && problem.grid.is_free(problem.goal)) << "act " << count;
     if (count % 100 != 0) continue;
     const std::string saved = write_scene(workspace().scene());
-    ASSERT_EQ(read_scene(saved).map(write_scene).value_or(error_in(read_scene(saved))), saved) << "act " << count;
+    const Result<Scene> opened = read_scene(saved);
+    ASSERT_TRUE(opened) << opened.error() << " after act " << count;
+    ASSERT_EQ(write_scene(*opened), saved) << "act " << count;
   }
   EXPECT_GT(widgets_seen(), 150U);
 }

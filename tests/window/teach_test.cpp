@@ -87,7 +87,8 @@ TEST_F(TeachWindow, ATeacherWritesALessonSavesItAndFindsItAmongTheRecentFiles) {
   type("Done.");
   press("Return");
   lesson("Ties");
-  EXPECT_THAT(must(workspace().notice()).text, HasSubstr("not saved"));
+  EXPECT_THAT(must(workspace().question()).text, HasSubstr("not saved"));
+  click("question/cancel");
   EXPECT_EQ(workspace().lesson().stops.size(), 2U);
   press("ctrl+s");
   answer_picker(folder.path() / "mine");
@@ -129,6 +130,7 @@ TEST_F(TeachWindow, HuntsWritesWorksheetsMarksAndExports) {
   EXPECT_EQ(read_file(folder.path() / "sheets" / "key.html"), must(read_file(folder.path() / "cli" / "key.html")));
 
   lesson("Start and Searched by hand");
+  click("question/discard");  // The map that the hunt found.
   click("menu/Teach");
   click("menu/Teach/Mark answers…");
 

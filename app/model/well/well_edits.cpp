@@ -74,6 +74,16 @@ bool is_any_of(const WellCommand& command) {
   return (std::holds_alternative<Kinds>(command) || ...);
 }
 
+/// Within the bounds that a scene file has.
+std::vector<Waypoint> savable(std::vector<Waypoint> waypoints) {
+  if (waypoints.size() > kMostWaypoints) waypoints.resize(kMostWaypoints);
+  for (Waypoint& waypoint : waypoints) {
+    waypoint.aim.x = std::clamp(waypoint.aim.x, PoseSet::kLeastX, kWellWidth - 1);
+    waypoint.aim.y = std::clamp(waypoint.aim.y, PoseSet::kLeastY, kBottomRow);
+  }
+  return waypoints;
+}
+
 }  // namespace
 
 bool edits_problem(const WellCommand& command) {
@@ -94,6 +104,7 @@ WellDocument edited(const WellDocument& before, const WellAnalysis& analysis, co
             document.well = {};
             document.colours = {};
             document.fumen.reset();
+            document.page = 0;
             document.target.fill(document.target[2]);  // No piece's shape, so it settles on the floor nearby.
           },
           [&](SetPiece set) { document.piece = set.piece; },
@@ -102,7 +113,9 @@ WellDocument edited(const WellDocument& before, const WellAnalysis& analysis, co
           [&](const SetTarget& set) { document.target = set.cells; },
           [&](Browse browse) { document.target = browsed(analysis.offered, document.target, browse.by); },
           [&](SetFilter set) { document.filter = set.kind; },
-          [&](const SetWaypoints& set) { document.own = set.waypoints; },
+          [&](const SetWaypoints& set) {
+            document.own = set.waypoints ? std::optional(savable(*set.waypoints)) : std::nullopt;
+          },
           [&](TurnPage page) { turn_page(document, page.by); },
           [&](const SetGame& set) { document.game = set.settings; },
           [&](StartAutoplay start) { start_autoplay(document, start.afresh); },
