@@ -91,6 +91,7 @@ class RiseFrontier {
   /// Moves each lane's items to the front of a stretch that has `spare` more places than it needs.
   void lay_out(std::uint32_t spare) {
     std::vector<Item> items;
+    items.reserve(items_.size() + kLanes * (spare + 1));
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
       const auto first = static_cast<std::uint32_t>(items.size());
       items.insert(items.end(), items_.begin() + first_[lane], items_.begin() + end_[lane]);

@@ -49,7 +49,7 @@ Board<Column> with_slides(Board<Column> poses, const Board<Column>& fitting) {
 
 /// Spreads `reached` by every input until it stops growing, or with `rests_only` until it has every rest.
 template <Kicks kKicks, class Column>
-[[gnu::flatten, gnu::noinline]] void spread(const Boards<Column>& fitting, Boards<Column>& reached, bool rests_only) {
+PATHSCOPE_BOARD_WORK void spread(const Boards<Column>& fitting, Boards<Column>& reached, bool rests_only) {
   unsigned grown = 0b1111;  // A bit for each turn with poses that have yet to slide,
   unsigned unturned = 0;    // and to turn.
   while (grown != 0) {
@@ -93,7 +93,7 @@ Rests distinct_rests(Boards<Column> poses, const Boards<Column>& fitting) {
 }
 
 template <Piece kPiece, class Column>
-[[gnu::flatten, gnu::noinline]] Rests rests_from(const Well& well, TurnRules rules, Pose from, bool in_the_open) {
+PATHSCOPE_BOARD_WORK Rests rests_from(const Well& well, TurnRules rules, Pose from, bool in_the_open) {
   const Board<Column> free = free_cells<Column>(well);
   const Boards<Column> fitting = fitting_in<kPiece>(free);
   Boards<Column> reached;

@@ -55,9 +55,10 @@ class Player {
   PlayerState state() const { return state_; }
 
  private:
-  std::optional<Tick> turn(const PoseSpace& space, Tick tick);
-  std::optional<Tick> leg(const PoseSpace& space, Tick tick, bool horizontal) const;
-  Tick next(const PoseSpace& space, Tick tick);
+  // These two fill in the tick, or return false if they have nothing left to do.
+  bool turn(const PoseSpace& space, Tick& tick);
+  bool leg(const PoseSpace& space, Tick& tick, bool horizontal) const;
+  Action next(const PoseSpace& space, Pose pose);
   bool on_last() const { return waypoint_ + 1 == waypoints_.size(); }
 
   std::vector<Waypoint> waypoints_;

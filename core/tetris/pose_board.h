@@ -6,6 +6,14 @@
 
 #include "core/tetris/pose_space.h"
 
+// For a function that works on boards: all that it calls is compiled into it, and where the compiler can, a second
+// time for the processors that have AVX2. The program chooses as it starts.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define PATHSCOPE_BOARD_WORK [[gnu::flatten, gnu::target_clones("arch=x86-64-v3", "default")]]
+#else
+#define PATHSCOPE_BOARD_WORK [[gnu::flatten, gnu::noinline]]
+#endif
+
 namespace pathscope {
 
 /// Sixteen bytes that the compiler keeps in a vector register, as every 64-bit processor has.

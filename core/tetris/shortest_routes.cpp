@@ -21,7 +21,7 @@ struct Layer {
 
 /// From the goals back to the layer that holds the start. Empty if none does.
 template <Kicks kKicks, class Column>
-[[gnu::flatten]] std::vector<Layer<Column>> layers_back(const WellProblem& problem) {
+PATHSCOPE_BOARD_WORK std::vector<Layer<Column>> layers_back(const WellProblem& problem) {
   const Boards<Column> fitting = boards_of<Column>(problem.space.fitting());
   Boards<Column> unreached = fitting;
   std::vector<Layer<Column>> layers;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <malloc.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -16,6 +17,7 @@ struct ChildCost {
 
 /// A process of its own has a peak memory of its own. It starts with what this one holds.
 inline ChildCost in_child(const std::function<bool()>& work) {
+  malloc_trim(0);
   const pid_t child = fork();
   if (child == 0) _exit(work() ? 0 : 1);
   int status = 1;

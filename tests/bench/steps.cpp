@@ -10,12 +10,13 @@ namespace {
 
 /// Reading the clock takes longer than a step, so steps are timed this many at a time.
 constexpr Step kBatch = 128;
-constexpr Step kMostSteps = 20'000'000;
+/// Enough for a flood of the whole map. A walker or a tree search would go on for hours.
+constexpr double kMostSeconds = 10;
 
 double longest_step(Bench& bench, const SharedProblem& problem, const GridAlgorithm& algorithm) {
   const std::unique_ptr<Run> run = must(make_run(problem, {.algorithm = std::string(algorithm.name)}));
   double longest = seconds_of([&] { run->step(); });
-  while (!run->finished() && run->steps() < kMostSteps)
+  for (const double began = cpu_seconds(); !run->finished() && cpu_seconds() - began < kMostSeconds;)
     longest = std::max(longest, seconds_of([&] { run->advance(kBatch); }));
   bench.check(run->outcome() != Outcome::Found, fmt::format("{} went through a wall", algorithm.name));
   return longest;
