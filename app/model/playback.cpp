@@ -16,6 +16,7 @@ void Playback::restart(std::unique_ptr<Run> fresh) {
   const bool solve_again = timeline_.at_end();
   timeline_ = Timeline(std::move(fresh));
   diagnosis_ = diagnose(timeline_.replay());
+  traps_wanted_ = false;
   under_way_.reset();
   pacer_.pause();
   if (solve_again) seek(kNoLimit);
@@ -64,7 +65,7 @@ void Playback::pass_time(double seconds) {
 bool Playback::work() {
   timeline_.work(kSlice);
   if (timeline_.at_end()) pacer_.pause();
-  return !timeline_.idle() || diagnosis_.work();
+  return !timeline_.idle() || (!withholds_traps() && diagnosis_.work());
 }
 
 void Playback::scrap(Scrap& scrap) && {

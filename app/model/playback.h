@@ -9,6 +9,9 @@ namespace pathscope {
 /// A timeline with play and pause, and the traps on it.
 class Playback {
  public:
+  /// A longer run waits to be asked for its traps: finding them takes as much time and memory again.
+  static constexpr Step kLongestExamined = 4'000'000;
+
   Playback(std::unique_ptr<Run> fresh, Step speed);
 
   /// After an edit. A run that stood at its end is solved again; any other goes back to its beginning.
@@ -18,6 +21,7 @@ class Playback {
   void pass_time(double seconds);
   /// A slice of pending work, well under a millisecond on most maps. Returns whether more remains.
   bool work();
+  void find_traps() { traps_wanted_ = true; }
   /// Hands over all that it holds, to be freed by degrees.
   void scrap(Scrap& scrap) &&;
 
@@ -25,6 +29,7 @@ class Playback {
   const Pacer& pacer() const { return pacer_; }
   /// Null until the whole run has been gone through.
   const Diagnosis* diagnosis() const { return diagnosis_.result(); }
+  bool withholds_traps() const { return !traps_wanted_ && timeline_.scout().steps() > kLongestExamined; }
   /// What to draw. On the way to a step that nothing has reached yet, it is the search as far as it has come.
   const Moment& moment() const;
   /// Whether what is drawn is the finished run.
@@ -38,6 +43,7 @@ class Playback {
 
   Timeline timeline_;
   Task<Diagnosis> diagnosis_;
+  bool traps_wanted_ = false;
   Pacer pacer_;
   mutable std::optional<Moment> under_way_;
 };

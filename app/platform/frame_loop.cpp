@@ -16,7 +16,10 @@ namespace {
 using Seconds = std::chrono::duration<double>;
 
 constexpr int kSettlingFrames = 3;
-constexpr Seconds kWorkPerFrame{0.008};
+constexpr std::chrono::milliseconds kWorkInAFrame{4};
+/// While only long work is going on, it has most of the time: drawing can take far longer than a slice of it.
+constexpr std::chrono::milliseconds kWorkBetweenFrames{10};
+constexpr std::chrono::milliseconds kProgressFrame{100};
 constexpr Seconds kShortestFrame{1.0 / 60};
 constexpr double kCaretBlink = 0.2;
 
@@ -42,17 +45,22 @@ std::optional<double> FrameLoop::seconds_to_next() const {
 }
 
 bool FrameLoop::turn(const Screen& screen) {
-  if (seconds_to_next() != 0.0) return false;
+  const Clock::time_point now = Clock::now();
+  if (!owes_a_frame() && (!alarm_ || now < *alarm_)) {
+    if (!working_) return false;
+    work_until(now + kWorkBetweenFrames);
+    if (!working_ || now - last_frame_ > kProgressFrame) frames_owed_ = 1;
+    return false;
+  }
   if (input_.pending() || !posted_.empty()) frames_owed_ = kSettlingFrames;
   frames_owed_ = std::max(0, frames_owed_ - 1);
   alarm_.reset();
-  const Clock::time_point now = Clock::now();
   const double passed = Seconds(now - std::exchange(last_frame_, now)).count();
   // A browser's clock is coarse, and ImGui insists that time moves.
   ImGui::GetIO().DeltaTime = static_cast<float>(std::max(passed, 1e-5));
   workspace_.pass_time(passed);
   for (const Command& command : std::exchange(posted_, {})) workspace_.apply(command);
-  work();
+  work_until(now + kWorkInAFrame);
   draw(screen);
 
   for (const Command& command : output_.commands) workspace_.apply(command);
@@ -64,12 +72,9 @@ bool FrameLoop::turn(const Screen& screen) {
   return true;
 }
 
-void FrameLoop::work() {
-  while (workspace_.work()) {
-    if (Clock::now() - last_frame_ < kWorkPerFrame) continue;
-    frames_owed_ = std::max(frames_owed_, 1);
-    return;
-  }
+void FrameLoop::work_until(Clock::time_point deadline) {
+  working_ = workspace_.work();
+  while (working_ && Clock::now() < deadline) working_ = workspace_.work();
 }
 
 void FrameLoop::draw(const Screen& screen) {

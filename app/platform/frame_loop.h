@@ -35,11 +35,12 @@ class FrameLoop {
   /// Has a command applied before the next frame.
   void post(Command command) { posted_.push_back(std::move(command)); }
 
-  /// Whether there is anything to draw without waiting.
-  bool busy() const { return frames_owed_ > 0 || input_.pending() || !posted_.empty(); }
-  /// Until the next frame is due, unless something happens first; nothing if none will be.
+  /// Whether there is anything to do without waiting.
+  bool busy() const { return working_ || owes_a_frame(); }
+  /// Until the next turn is due, unless something happens first; nothing if none will be.
   std::optional<double> seconds_to_next() const;
-  /// If a frame is due: does a slice of work, draws, applies what the panels asked for, and returns true.
+  /// If a frame is due: does a little work, draws, applies what the panels asked for, and returns true. Otherwise it
+  /// gets on with any long work.
   bool turn(const Screen& screen);
 
   const ui::Shell& shell() const { return shell_; }
@@ -49,7 +50,8 @@ class FrameLoop {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void work();
+  bool owes_a_frame() const { return frames_owed_ > 0 || input_.pending() || !posted_.empty(); }
+  void work_until(Clock::time_point deadline);
   void draw(const Screen& screen);
   void copy_link();
   void wake_in(std::optional<double> seconds);
@@ -63,6 +65,7 @@ class FrameLoop {
   ui::FrameOutput output_;
   /// ImGui takes a few frames to settle after any change.
   int frames_owed_;
+  bool working_ = false;
   std::optional<Clock::time_point> alarm_;
   Clock::time_point last_frame_ = Clock::now();
 };

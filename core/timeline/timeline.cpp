@@ -37,8 +37,7 @@ Task<Moment> with_path(Moment moment) {
 Timeline::Timeline(std::unique_ptr<Run> fresh, std::size_t checkpoint_bytes)
     : scout_(std::move(fresh)),
       checkpoints_(std::make_shared<Checkpoints>(1, scout_->clone())),
-      // A copy takes time by the page, so on a large map checkpoints begin further apart.
-      interval_(std::max(kFirstInterval, static_cast<Step>(scout_->nodes().page_count()))),
+      interval_(kFirstInterval),
       byte_budget_(checkpoint_bytes) {
   show_opening();
 }

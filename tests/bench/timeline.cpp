@@ -9,16 +9,16 @@
 namespace pathscope::bench {
 namespace {
 
-/// As the window does it: the run, its checkpoints and its traps.
+/// As the window does it: the run and its checkpoints.
 ChildCost cost_of_full_run(int side, const char* algorithm) {
   const ChildCost idle = in_child([] { return !Workspace().closed(); });
   const ChildCost cost = in_child([&] {
     GridModel model;
     must(model.load({sealed_problem(side, 10), {.algorithm = algorithm}}));
     model.move({Transport::Kind::End});
-    while (model.work()) {
-    }
-    return model.playback().finished() && model.playback().timeline().scout().steps() > Step{side} * side * 8 / 10;
+    // The smaller run would go on to look for its traps, which is no part of the comparison.
+    while (!model.playback().finished() || !model.playback().timeline().idle()) model.work();
+    return model.playback().timeline().scout().steps() > Step{side} * side * 8 / 10;
   });
   return {cost.seconds - idle.seconds, cost.mebibytes - idle.mebibytes, cost.succeeded};
 }
@@ -29,7 +29,7 @@ void report_growth(Bench& bench) {
   fmt::print("A flood of {0} by {0} against {1} by {1}, a tenth of the cells\n", large, small);
   ChildCost growth;
   double peak = 0;
-  for (const char* algorithm : {"astar", "dijkstra", "bfs", "dfs"}) {
+  for (const char* algorithm : {"astar", "dijkstra", "greedy", "bfs", "dfs"}) {
     const ChildCost tenth = cost_of_full_run(small, algorithm);
     const ChildCost whole = cost_of_full_run(large, algorithm);
     bench.check(tenth.succeeded && whole.succeeded, algorithm);

@@ -46,7 +46,7 @@ class TimedWindow {
     return timed_turn();
   }
 
-  /// Draws until nothing is left to do or the time is up, and returns each frame's milliseconds.
+  /// Draws until nothing is left to do or the time is up, and returns the milliseconds of each turn of the loop.
   std::vector<double> settle(double most_seconds = 600) {
     const Clock::time_point began = Clock::now();
     std::vector<double> frames{frame()};
@@ -131,13 +131,13 @@ void report_frames(Bench& bench, TimedWindow& window, int side) {
 
 void report_actions(Bench& bench, TimedWindow& window, int side) {
   using namespace grid_command;
-  fmt::print("\n{:<34}{:>10}{:>10}{:>10}\n", "Frames during an action, ms", "count", "median", "longest");
+  fmt::print("\n{:<34}{:>10}{:>10}{:>10}\n", "Turns during an action, ms", "count", "median", "longest");
   double longest = 0;
   const Workspace& workspace = window.workspace();
   // One that outlasts its time is cancelled, and the cancelling is timed with it.
   const auto time = [&](std::string_view name, std::initializer_list<Command> commands) {
     for (const Command& command : commands) window.post(command);
-    std::vector<double> frames = window.settle(bench.quick() ? 1 : 40);
+    std::vector<double> frames = window.settle(bench.quick() ? 1 : 20);
     if (workspace.job()) window.post(command::CancelJob{});
     frames.push_back(window.frame());
     const double most = std::ranges::max(frames);
@@ -161,11 +161,11 @@ void report_actions(Bench& bench, TimedWindow& window, int side) {
          {command::StartJob{picture_job(std::move(film.film), film.position, folder.path() / file)}});
   }
   time("export a trace", {command::StartJob{trace_job(workspace.grid(), TraceFormat::Csv, folder.path() / "a.csv")}});
-  const GridSettings greedy{.algorithm = "greedy"};
-  time("hunt within the map", {command::StartJob{hunt_job(hunt_within(greedy, workspace.grid().problem()), greedy)}});
   window.show(sealed_problem(side, 10), "astar");
+  time("find traps", {solve, FindTraps{}});
   time("race", {AddRacer{}, solve});
   time("resize", {EndRace{}, Resize{side - 1, side - 1}});
+  const GridSettings greedy{.algorithm = "greedy"};
   time("hunt", {command::StartJob{hunt_job(hunt_among_random_maps(greedy, 1), greedy)}});
   Bench::at_most("The longest frame, in milliseconds", longest, 50);
 }

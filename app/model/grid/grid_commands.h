@@ -66,6 +66,8 @@ struct Show {
 struct Inspect {
   std::optional<Cell> cell;
 };
+/// In a run too long to have been examined unasked.
+struct FindTraps {};
 struct GoTo {
   Position position;
 };
@@ -77,9 +79,9 @@ struct ChooseRow {
 struct CheckRows {};
 struct CloseScenario {};
 
-using Any =
-    std::variant<Paint, Draw, MoveEndpoint, PlaceEndpoint, EndDrag, Clear, Resize, Generate, Configure, AddRacer,
-                 RemoveRacer, SelectRacer, EndRace, Show, Inspect, GoTo, ChooseRow, CheckRows, CloseScenario>;
+using Any = std::variant<Paint, Draw, MoveEndpoint, PlaceEndpoint, EndDrag, Clear, Resize, Generate, Configure,
+                         AddRacer, RemoveRacer, SelectRacer, EndRace, Show, Inspect, FindTraps, GoTo, ChooseRow,
+                         CheckRows, CloseScenario>;
 
 }  // namespace grid_command
 

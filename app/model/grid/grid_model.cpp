@@ -204,6 +204,11 @@ Reply GridModel::handle(const grid_command::Inspect& inspect) {
   return {};
 }
 
+Reply GridModel::handle(grid_command::FindTraps /*find*/) {
+  lanes_.find_traps(selected_);
+  return "Looking for traps. Any that it finds will appear on the timeline.";
+}
+
 Reply GridModel::handle(const grid_command::GoTo& place) {
   lanes_.go_to(place.position);
   return {};

@@ -72,6 +72,7 @@ class GridModel final : public PaneModel {
   Reply handle(grid_command::EndRace end);
   Reply handle(const grid_command::Show& show);
   Reply handle(const grid_command::Inspect& inspect);
+  Reply handle(grid_command::FindTraps find);
   Reply handle(const grid_command::GoTo& place);
   Reply handle(grid_command::ChooseRow row);
   Reply handle(grid_command::CheckRows check);

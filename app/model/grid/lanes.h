@@ -18,6 +18,7 @@ class Lanes {
   void go_to(Position position);
   void pass_time(double seconds);
   bool work();
+  void find_traps(std::size_t lane) { lanes_[lane].playback.find_traps(); }
 
   std::size_t size() const { return lanes_.size(); }
   bool racing() const { return size() > 1; }

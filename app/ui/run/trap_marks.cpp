@@ -70,6 +70,12 @@ void trap_marks(Frame& frame, Rect strip, const TransportView& view, Link& link)
 }
 
 void trap_list(Frame& frame, Rect& rect, const TransportView& view, Link& link) {
+  if (view.playback->withholds_traps()) {
+    constexpr std::string_view kLabel = "Find traps";
+    if (button(frame, "find-traps", rect.cut_right(button_width(frame, kLabel), frame.px(kGap)), kLabel,
+               {"In so long a run, that takes a while"}))
+      frame.emit(grid_command::FindTraps{});
+  }
   const Diagnosis* diagnosis = view.playback->diagnosis();
   if (diagnosis == nullptr || diagnosis->traps.empty()) return;
   const auto count = static_cast<Step>(diagnosis->traps.size());
