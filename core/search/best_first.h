@@ -193,6 +193,8 @@ class BestFirst {
   }
 
   Entry take_best() {
+    const auto live = [this](Entry entry) { return is_live(entry); };
+    if constexpr (requires { frontier_.sweep(live); }) frontier_.sweep(live);
     Entry best = frontier_.pop();
     while (!is_live(best)) best = frontier_.pop();
     nodes_.take(best.node);

@@ -52,7 +52,17 @@ class StackFrontier {
   Entry pop() {
     const Entry entry = entries_.back();
     entries_.pop_back();
+    swept_ = std::min(swept_, entries_.size());
     return entry;
+  }
+  /// Now and then drops the stale among the newest entries. Otherwise they are most of a large search's memory.
+  template <class IsLive>
+  void sweep(IsLive is_live) {
+    if (entries_.size() < swept_ + kPageSize) return;
+    for (std::size_t i = swept_; i < entries_.size(); ++i) {
+      if (const Entry entry = entries_[i]; is_live(entry)) entries_.edit(swept_++) = entry;
+    }
+    while (entries_.size() > swept_) entries_.pop_back();
   }
   template <class Visit>
   void list(Visit visit) const {
@@ -62,6 +72,7 @@ class StackFrontier {
 
  private:
   PagedArray<Entry> entries_;
+  std::size_t swept_ = 0;
 };
 
 /// What f is: Dijkstra's g, greedy's h, or A*'s g + h.

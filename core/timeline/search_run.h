@@ -23,7 +23,7 @@ class SearchRun final : public Run {
 
   std::unique_ptr<Run> clone() const override { return std::make_unique<SearchRun>(*this); }
 
-  void advance(Step count) override {
+  [[gnu::flatten]] void advance(Step count) override {
     for (; count > 0 && search_.outcome() == Outcome::Running; --count) search_.step();
   }
 
