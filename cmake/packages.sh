@@ -6,7 +6,7 @@ cache_dir=${XDG_CACHE_HOME:-$HOME/.cache}/pathscope
 common_packages=(make cmake fonts-inter fonts-jetbrains-mono fonts-font-awesome
   nlohmann-json3-dev libfmt-dev libexpected-dev libstb-dev)
 # shellcheck disable=SC2034
-build_packages=("${common_packages[@]}" g++ pkg-config libcli11-dev libdeflate-dev libcgif-dev
+build_packages=("${common_packages[@]}" g++ pkg-config libcli11-dev libdeflate-dev libgif-dev
   libimgui-dev libglfw3-dev libgl1 libgl1-mesa-dri python3-glad)
 # shellcheck disable=SC2034
 web_packages=("${common_packages[@]}" dpkg-dev)

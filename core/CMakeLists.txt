@@ -4,7 +4,7 @@ pathscope_layer(grid pathscope_search)
 pathscope_layer(tetris pathscope_search)
 pathscope_layer(timeline pathscope_grid pathscope_tetris)
 pathscope_layer(formats pathscope_timeline nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::libdeflate)
-pathscope_layer(picture pathscope_formats PkgConfig::cgif)
+pathscope_layer(picture pathscope_formats GIF::GIF)
 pathscope_layer(teach pathscope_picture)
 
 add_library(pathscope_core INTERFACE)

@@ -78,8 +78,8 @@ std::variant<Exit, OpenWindow> run(std::vector<std::string> arguments, const Str
       "mismatch,\n2 for bad usage or "
       "input.\n'pathscope SUBCOMMAND --help' lists a subcommand's flags.");
   app.require_subcommand(0, 1);
-  const CLI::Option* file =
-      app.add_option("FILE")->description("A map, a well, a fumen, a scene, a link or lesson:NAME to open in the window");
+  const CLI::Option* file = app.add_option("FILE")->description(
+      "A map, a well, a fumen, a scene, a link or lesson:NAME to open in the window");
   for (const Subcommand& command : commands) declare(app, command);
 
   try {

@@ -28,7 +28,8 @@ class JumpPoints : public LongMoves {
     const Cell cell = cell_of(node);
     if (sees_goal(cell, tell)) return visit(Edge{goal(), cost(node, goal()), direction_towards(cell, goal_cell())});
 
-    const unsigned onward = parent == NodeId::None ? map_->moves() : map_->onward(cell, last_move(cell_of(parent), cell));
+    const unsigned onward =
+        parent == NodeId::None ? map_->moves() : map_->onward(cell, last_move(cell_of(parent), cell));
     for (unsigned ways = onward & worth_scanning<O>(cell); ways != 0; ways &= ways - 1) {
       const auto way = static_cast<Direction>(std::countr_zero(ways));
       if (map_->sweeps(way)) {
@@ -58,7 +59,10 @@ class JumpPoints : public LongMoves {
     }
     if (from != bend) tell({.kind = EventKind::InView, .node = id_of(bend), .from = id_of(from), .move = way});
     if (bend != goal_cell())
-      tell({.kind = EventKind::InView, .node = goal(), .from = id_of(bend), .move = direction_towards(bend, goal_cell())});
+      tell({.kind = EventKind::InView,
+            .node = goal(),
+            .from = id_of(bend),
+            .move = direction_towards(bend, goal_cell())});
     return true;
   }
 
@@ -67,7 +71,8 @@ class JumpPoints : public LongMoves {
   void sweep(Cell from, Direction way, Visit& visit, O& tell) const {
     const Cost step = is_diagonal(way) ? kDiagonalCost : kStraightCost;
     Cell at = from;
-    for (Cost cost = step; kWatched<O> ? map_->can_step(at, way) : (map_->fruitful(at) & bit_of(way)) != 0; cost += step) {
+    for (Cost cost = step; kWatched<O> ? map_->can_step(at, way) : (map_->fruitful(at) & bit_of(way)) != 0;
+         cost += step) {
       at = neighbour(at, way);
       if (map_->cuts_corners() && map_->forced(at, way) != 0) {
         report(EventKind::Scanned, from, way, at, true, tell);

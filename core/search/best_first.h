@@ -168,7 +168,8 @@ class BestFirst {
                  : mark == Mark::Start ? EventKind::Updated
                                        : EventKind::Reopened;
     start_count_ += static_cast<std::size_t>(mark != Mark::Start);
-    if (mark == Mark::Searched) [[unlikely]] ++reopenings_;
+    if (mark == Mark::Searched) [[unlikely]]
+      ++reopenings_;
     const Entry n = put_in_start(edge.to, event.g, x);
     tell(event);
 

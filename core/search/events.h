@@ -44,10 +44,11 @@ enum class EventKind : std::uint8_t {
   InView,   ///< The line from `from` to `node` is one of the one or two by which G is in plain view of X.
 };
 template <>
-inline constexpr auto kNames<EventKind> = names(
-    "taken", "not-goal", "blocked", "added", "updated", "reopened", "in-start", "in-searched", "closed", "found",
-    "exhausted", "out-of-budget", "sight-clear", "sight-blocked", "goal-adjacent", "chosen", "rotated", "moved",
-    "retreated", "looped", "stuck", "on-path", "cut", "deepened", "met", "unproven", "scanned", "probed", "forced", "in-view");
+inline constexpr auto kNames<EventKind> =
+    names("taken", "not-goal", "blocked", "added", "updated", "reopened", "in-start", "in-searched", "closed", "found",
+          "exhausted", "out-of-budget", "sight-clear", "sight-blocked", "goal-adjacent", "chosen", "rotated", "moved",
+          "retreated", "looped", "stuck", "on-path", "cut", "deepened", "met", "unproven", "scanned", "probed",
+          "forced", "in-view");
 
 /// One thing that a step did. It is told after the search has done it.
 struct Event {

@@ -33,7 +33,8 @@ class JumpPointNarrator final : public BestFirstNarrator {
 
   std::string sentence(const Event& event, const Run& before, const Run& after) const override {
     switch (event.kind) {
-      case EventKind::NotGoal: return fmt::format("{} is not G, so the search looks for G and then scans.", words().place(event.node));
+      case EventKind::NotGoal:
+        return fmt::format("{} is not G, so the search looks for G and then scans.", words().place(event.node));
       case EventKind::InView: return in_view(event);
       case EventKind::Scanned: return scan("The scan", event);
       case EventKind::Probed: return scan("From " + words().place(event.from) + ", the side scan", event);
@@ -59,7 +60,8 @@ class JumpPointNarrator final : public BestFirstNarrator {
 
  private:
   std::string in_view(const Event& event) const {
-    const std::string line = fmt::format("The line {} from {} is clear", words().move(event.move), words().place(event.from));
+    const std::string line =
+        fmt::format("The line {} from {} is clear", words().move(event.move), words().place(event.from));
     if (event.node == goal_) return line + " as far as G. No scan could find a shorter way, so none is made.";
     return fmt::format("{} as far as {}, which is in line with G.", line, words().place(event.node));
   }

@@ -5,6 +5,8 @@
 
 #include "app/model/scene/scene_file.h"
 #include "core/formats/text_file.h"
+#include "core/picture/gif.h"
+#include "core/picture/picture.h"
 #include "core/picture/png.h"
 #include "tests/support/fixtures.h"
 
@@ -68,6 +70,25 @@ TEST(Render, AGifHasAFrameAStepAndALongRunIsThinned) {
   EXPECT_EQ(gif.cell(4, 7, 3), palette::kSearched);
   const std::string long_run = rendered({"-", "--algo", "bfs"}, "a.gif", "S" + std::string(900, '.') + "G\n");
   EXPECT_LT(long_run.size(), 2'000'000U);
+}
+
+TEST(Render, AGifOfAnyPixelsComesBackWhole) {
+  constexpr std::array kInks{palette::kPaper, palette::kStart, palette::kSearched, palette::kPath, palette::kGoal};
+  Random random(1);
+  const auto ink = [&] { return kInks.at(static_cast<std::size_t>(random.below(5))); };
+  for (const int width : {1, 2, 33, 400}) {
+    Raster frame{width, 1 + width / 2, {}};
+    for (int i = 0; i < frame.width * frame.height; ++i) frame.pixels.push_back(ink());
+    GifWriter writer;
+    std::vector<Rgb> expected;
+    for (const int changes : {0, 0, 1, 3, 500}) {
+      for (int i = 0; i < changes; ++i)
+        frame.pixels.at(static_cast<std::size_t>(random.below(frame.width * frame.height))) = ink();
+      writer.add(frame, 10);
+      expected.insert(expected.end(), frame.pixels.begin(), frame.pixels.end());
+    }
+    EXPECT_TRUE(Decoded(must(writer.finish())).pixels == expected) << width;
+  }
 }
 
 TEST(Render, AnSvgHasItsLegendAndSettingsAndTitlesStayText) {

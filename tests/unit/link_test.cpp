@@ -12,8 +12,9 @@ namespace {
 using testing::HasSubstr;
 
 // Made with Python's zlib and base64.
-constexpr std::string_view kCorridorLink = "https://example.edu/p.html#scene="
-"eJyrVipILMkoTs4vSFWyMtRRSi_KTFGyqlbKTSxQsopWCtbT03NXitVRKk4tKcnMSy8GySXmpOcrWSklpRUr1QJlSlKBSo1qawGNYxfe";
+constexpr std::string_view kCorridorLink =
+    "https://example.edu/p.html#scene="
+    "eJyrVipILMkoTs4vSFWyMtRRSi_KTFGyqlbKTSxQsopWCtbT03NXitVRKk4tKcnMSy8GySXmpOcrWSklpRUr1QJlSlKBSo1qawGNYxfe";
 
 std::string after_pasting(Workspace& workspace, const std::string& text) {
   workspace.apply(command::Paste{text});

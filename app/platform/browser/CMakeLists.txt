@@ -12,7 +12,7 @@ target_link_options(program PRIVATE --no-entry --js-library=${CMAKE_CURRENT_SOUR
 
 set(licences ${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
 pathscope_licences(${licences}
-  FILES ${imgui_SOURCE_DIR}/LICENSE.txt ${libdeflate_SOURCE_DIR}/COPYING ${cgif_SOURCE_DIR}/LICENSE
+  FILES ${imgui_SOURCE_DIR}/LICENSE.txt ${libdeflate_SOURCE_DIR}/COPYING ${giflib_SOURCE_DIR}/COPYING
     ${EMSCRIPTEN_ROOT_PATH}/LICENSE ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
 
 set(page ${PROJECT_BINARY_DIR}/pathscope.html)
