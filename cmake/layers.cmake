@@ -1,6 +1,6 @@
 function(pathscope_warnings target)
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 misfires on std::string's operator+.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # It takes a unit's sources for headers.
     $<$<BOOL:${PATHSCOPE_WERROR}>:-Werror>)

@@ -169,6 +169,7 @@ TEST_F(WellEditing, PerftAndTheTradeOffAreShownInDialogs) {
   enter("well/game/Typed pieces", "o");  // The quickest to play.
   click("well/game/trade-off");
   EXPECT_TRUE(shows("well/trade-off/plot"));
+  wait_until([&] { return !window().busy(); });
   EXPECT_EQ(must(well().measures().trade_off).rows().back().search.pieces, TradeOff::kDefaultPieces);
 }
 

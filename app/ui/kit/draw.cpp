@@ -71,6 +71,7 @@ float wrapped_height(const Frame& frame, float width, std::string_view text, Tex
 }
 
 void draw_wrapped(const Frame& frame, Rect rect, std::string_view text, TextStyle style) {
+  if (rect.width() < 0 || rect.height() < 0) return;
   style.size = size_of(frame, style);
   const float smallest = style.size * 0.7F;
   while (style.size > smallest && wrapped_height(frame, rect.width(), text, style) > rect.height()) style.size -= 1;
