@@ -218,7 +218,7 @@ Task<Picture> GridSlides::draw(std::vector<Shot> shots, SlideText text, float sc
             shots[i]);
     if (shots.size() > 1) {
       const Spot middle{layout.corner.x + layout.side * static_cast<float>(grid.width()) / 2,
-                        layout.corner.y - (layout.side >= 16 ? 30 : 16)};
+                        layout.corner.y - (layout.side >= 16 ? 30.0F : 16.0F)};
       slide.add(shape::Text{middle, names_[i], 16, palette::kText, true, true});
     }
     co_yield fraction(i + 1, shots.size());

@@ -64,6 +64,7 @@ double turn_of(const BenchMap& map, Solve solve) {
 std::vector<double> race(Bench& bench, const BenchMap& map) {
   BoostAStar boost(map.grid);
   std::vector<std::unique_ptr<PathFinder>> finders;
+  finders.reserve(kRacers.size());
   for (const std::string_view name : kRacers)
     finders.push_back(make_path_finder(map.grid, for_many_searches({.algorithm = std::string(name)}))->finish());
   check_answers(bench, map, boost, finders);

@@ -24,7 +24,7 @@ class TimedWindow {
   TimedWindow() {
     setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
     x_server::start();
-    window_ = must(Window::open(workspace_, Cell{1920, 1080}).map_error([](auto error) { return error.message; }));
+    window_ = must(Window::open(workspace_, Cell{1920, 1080}).map_error(&WindowError::message));
     glfwSetWindowPos(window_->handle(), 0, 0);
     settle();
   }
