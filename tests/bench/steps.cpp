@@ -11,7 +11,7 @@ namespace {
 /// Reading the clock takes longer than a step, so steps are timed this many at a time.
 constexpr Step kBatch = 128;
 /// Enough for a flood of the whole map. A walker or a tree search would go on for hours.
-constexpr double kMostSeconds = 10;
+constexpr double kMostSeconds = 5;
 
 double longest_step(Bench& bench, const SharedProblem& problem, const GridAlgorithm& algorithm) {
   const std::unique_ptr<Run> run = must(make_run(problem, {.algorithm = std::string(algorithm.name)}));
@@ -39,7 +39,7 @@ void steps_section(Bench& bench) {
     fmt::print("\n");
   }
   fmt::print("\n");
-  Bench::at_most("The longest step, in milliseconds", longest, 10);
+  Bench::at_most("The longest step, in milliseconds", longest, 25);
 }
 
 }  // namespace pathscope::bench

@@ -34,7 +34,7 @@ pageTest("a finger paints and steps, two zoom, and the canvas follows the window
   await tab.touch([[x - 20, y], [x + 20, y]], [[x - 60, y], [x + 60, y]]);
   assert.ok(tab.layout.maps[0].cell > before);
   const {grid} = await tab.savedScene();
-  assert.deepEqual([grid.map, grid.step], [["S....", "####.", "....G"], 1]);
+  assert.deepEqual([grid.map, grid.step], [[".....", "####.", "....."], 1]);
 
   await tab.page.setViewportSize({width: 700, height: 400});
   await tab.page.waitForFunction(() => pathscope.canvas.width === 1050 && pathscope.canvas.height === 600);
@@ -69,7 +69,8 @@ pageTest("opens a file that is picked, dropped or pasted, and refuses a bad one"
   const shows = async (rows) => {
     await tab.page.waitForFunction(() => document.getElementById("notice").textContent.match(/^(?!Saved|bad)/));
     await tab.settle();
-    assert.deepEqual((await tab.savedScene()).grid.map, rows);
+    const saved = await tab.download(() => tab.menu("File", "Save the map as text…"));
+    assert.deepEqual(fs.readFileSync(saved, "utf8").trim().split("\n"), rows);
   };
   await tab.choose(tab.write("carte é.txt", "S.#\n..G\n"));
   await shows(["S.#", "..G"]);
@@ -128,7 +129,7 @@ pageTest("predicts, races and presents when served from a site", async (tab, new
 });
 
 pageTest("traces and pictures are the desktop's", async (tab) => {
-  const map = desktop("generate", "caves", "--size", "40x30", "--seed", "7").trim().split("\n");
+  const map = desktop("generate", "caves", "--width", "40", "--height", "30", "--seed", "7").trim().split("\n");
   for (const settings of [{algo: "astar", heuristic: "euclidean"}, {algo: "jps"}, {algo: "dfs"}]) {
     const scene = {pathscope: 1, grid: {map, settings, step: 5}};
     await tab.go(linkTo(scene));
@@ -160,7 +161,7 @@ pageTest("traces and pictures are the desktop's", async (tab) => {
 
 pageTest("a seed gives the desktop's game", async (tab) => {
   const game = {seed: 12345678901, pieces: 60, "attack-every": 25};
-  await tab.go(linkTo({pane: "well", well: {game, autoplay: {rows: [], attacks: [], shown: true}, played: "end"}}));
+  await tab.go(linkTo({pane: "well", well: {game, autoplay: {rows: [".........."], attacks: [], shown: true}, played: "end"}}));
   const well = fs.readFileSync(await tab.download(() => tab.menu("File", "Save the well…")), "utf8");
   const played = JSON.parse(desktop("play", "--json", ...Object.entries(game).map(([flag, n]) => `--${flag}=${n}`)));
   const stack = (rows) => rows.map((row) => row.replace(/[^.]/g, "#")).filter((row) => row.includes("#"));

@@ -5,7 +5,7 @@
 
 namespace pathscope::ui {
 
-/// Floats the job under way, or else the latest remark or error, near the top of the window.
-void draw_notices(Frame& frame, const Workspace& workspace);
+/// Floats the job under way, or else the latest remark or error, under the toolbars of panes that begin at `top`.
+void draw_notices(Frame& frame, float top, const Workspace& workspace);
 
 }  // namespace pathscope::ui

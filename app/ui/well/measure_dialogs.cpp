@@ -80,7 +80,7 @@ void trade_off_plot(Frame& frame, Rect rect, std::span<const TradeOffRow> rows) 
       points.push_back(at(row.attacks_per_100_ticks(), nodes_a_piece(row, control)));
       marker(points.back());
       draw_text_at(frame, points.back() + ImVec2{stored ? 0 : frame.px(8), frame.px(stored ? 16 : -16)},
-                   fmt::format("{:.0f}", nodes_a_piece(row, control)), {Font::Small, colour});
+                   fmt::format("{:.1f}", nodes_a_piece(row, control)), {Font::Small, colour});
     }
     stroke(points, colour, frame.px(2.5F));
   }
@@ -129,9 +129,7 @@ bool MeasureDialogs::trade_off(Frame& frame, const WellModel& model, Fields& fie
   Popup dialog = Popup::dialog(frame, "trade-off", "Store waypoints, or search again?", open, 760);
   if (!dialog) return false;
   dialog.paragraph(
-      "Both controls play the same seeds from an empty well, with the pane's rules, weights, queue and gravity. A few "
-      "tucks and spins cost much of the total, and they are shorter on a high stack, so light attacks can lower a "
-      "curve.",
+      "Both controls play the same seeds from an empty well, with the pane's rules, weights, queue and gravity.",
       {Font::Small, frame.theme.muted});
   const std::optional<TradeOff>& measure = model.measures().trade_off;
   trade_off_plot(frame, dialog.row(380), measure ? measure->rows() : std::vector<TradeOffRow>());
