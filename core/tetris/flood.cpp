@@ -49,7 +49,7 @@ Board<Column> with_slides(Board<Column> poses, const Board<Column>& fitting) {
 
 /// Spreads `reached` by every input until it stops growing, or with `rests_only` until it has every rest.
 template <Kicks kKicks, class Column>
-PATHSCOPE_BOARD_WORK void spread(const Boards<Column>& fitting, Boards<Column>& reached, bool rests_only) {
+void spread(const Boards<Column>& fitting, Boards<Column>& reached, bool rests_only) {
   unsigned grown = 0b1111;  // A bit for each turn with poses that have yet to slide,
   unsigned unturned = 0;    // and to turn.
   while (grown != 0) {
@@ -130,6 +130,11 @@ Rests with_piece(Piece piece, Work work) {
   return work.template operator()<Piece::L>();
 }
 
+template <class Column>
+PATHSCOPE_BOARD_WORK int count_of(const Boards<Column>& turns) {
+  return turns[0].count() + turns[1].count() + turns[2].count() + turns[3].count();
+}
+
 PoseSet to_pose_set(const Boards<Rows>& boards) {
   PoseSet poses;
   for (const Turn turn : kTurns) {
@@ -142,9 +147,7 @@ PoseSet to_pose_set(const Boards<Rows>& boards) {
 }  // namespace
 
 int Rests::size() const {
-  return std::visit(
-      [](const auto& turns) { return turns[0].count() + turns[1].count() + turns[2].count() + turns[3].count(); },
-      poses_);
+  return std::visit([](const auto& turns) { return count_of(turns); }, poses_);
 }
 
 std::vector<Pose> Rests::poses() const {

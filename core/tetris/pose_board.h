@@ -68,17 +68,13 @@ class Board {
     const auto halves = std::bit_cast<Halves>(all);
     return (halves[0] | halves[1]) != 0;
   }
-  /// For a board with fewer than 256 places set.
   int count() const {
-    constexpr std::uint64_t kEachByte = 0x0101010101010101U;
-    Halves sums{};
+    int sum = 0;
     for (const Part part : parts_) {
-      auto bits = std::bit_cast<Halves>(part);
-      bits -= bits >> 1U & 0x55 * kEachByte;
-      bits = (bits & 0x33 * kEachByte) + (bits >> 2U & 0x33 * kEachByte);
-      sums += (bits + (bits >> 4U)) & 0x0F * kEachByte;
+      const auto halves = std::bit_cast<Halves>(part);
+      sum += std::popcount(halves[0]) + std::popcount(halves[1]);
     }
-    return static_cast<int>((sums[0] + sums[1]) * kEachByte >> 56U);
+    return sum;
   }
 
   Board operator&(const Board& other) const {

@@ -131,17 +131,18 @@ void report_frames(Bench& bench, TimedWindow& window, int side) {
 
 void report_actions(Bench& bench, TimedWindow& window, int side) {
   using namespace grid_command;
-  fmt::print("\n{:<34}{:>10}{:>10}{:>10}\n", "Turns during an action, ms", "count", "median", "longest");
+  fmt::print("\n{:<34}{:>10}{:>10}{:>10}\n", "Turns during an action, ms", "count", "over 50", "longest");
   double longest = 0;
   const Workspace& workspace = window.workspace();
   // One that outlasts its time is cancelled, and the cancelling is timed with it.
   const auto time = [&](std::string_view name, std::initializer_list<Command> commands) {
     for (const Command& command : commands) window.post(command);
-    std::vector<double> frames = window.settle(bench.quick() ? 1 : 20);
+    std::vector<double> frames = window.settle(bench.quick() ? 1 : 10);
     if (workspace.job()) window.post(command::CancelJob{});
     frames.push_back(window.frame());
     const double most = std::ranges::max(frames);
-    fmt::print("{:<34}{:>10}{:>10.1f}{:>10.1f}\n", name, frames.size(), median_of(frames), most);
+    fmt::print("{:<34}{:>10}{:>10}{:>10.1f}\n", name, frames.size(),
+               std::ranges::count_if(frames, [](double each) { return each > 50; }), most);
     longest = std::max(longest, most);
     if (const auto& notice = workspace.notice(); notice && notice->is_error) fmt::print("  {}\n", notice->text);
     window.post(command::Tell{});

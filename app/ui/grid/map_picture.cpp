@@ -17,8 +17,8 @@ constexpr float kRoomForArrows = 18;
 constexpr float kRoomForFigures = 24;
 constexpr float kRoomForGAndH = 64;
 
-/// A few milliseconds' worth. When all of the largest map changes at once, it is wiped over in 16 frames.
-constexpr int kTilesAFrame = 4096;
+/// A few milliseconds' worth. When all of the largest map changes at once, it is wiped over in about a second.
+constexpr int kTilesAFrame = 1536;
 
 void draw_cells(Frame& frame, const MapView& view, const MapScene& scene, const CellShades& shades,
                 Overview& overview) {
