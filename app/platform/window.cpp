@@ -1,6 +1,9 @@
 #include "app/platform/window.h"
 
 #include <GLFW/glfw3.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/model/scene/link.h"
 #include "app/platform/glfw_input.h"
@@ -46,6 +49,10 @@ GLFWmonitor* monitor_at(Cell point) {
 }  // namespace
 
 tl::expected<std::unique_ptr<Window>, WindowError> Window::open(Workspace& workspace, std::optional<Cell> size) {
+#ifdef __GLIBC__
+  // A large run is freed by degrees, but glibc would hand it back to the system in one go, which holds a frame.
+  mallopt(M_TRIM_THRESHOLD, 1 << 30);
+#endif
   if (glfwInit() == GLFW_FALSE) return tl::make_unexpected(WindowError{true, glfw_error()});
   const auto give_up = [](const std::string& cause) {
     glfwTerminate();

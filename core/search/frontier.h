@@ -58,7 +58,7 @@ class StackFrontier {
   /// Now and then drops the stale among the newest entries. Otherwise they are most of a large search's memory.
   template <class IsLive>
   void sweep(IsLive is_live) {
-    if (entries_.size() < swept_ + kPageSize) return;
+    if (entries_.size() < swept_ + kSweptAtOnce) return;
     for (std::size_t i = swept_; i < entries_.size(); ++i) {
       if (const Entry entry = entries_[i]; is_live(entry)) entries_.edit(swept_++) = entry;
     }
@@ -71,6 +71,9 @@ class StackFrontier {
   std::size_t copy_bytes() const { return entries_.copy_bytes(); }
 
  private:
+  /// Several rows of the largest map, since a cell is queued again from the next row.
+  static constexpr std::size_t kSweptAtOnce = 65'536;
+
   PagedArray<Entry> entries_;
   std::size_t swept_ = 0;
 };
