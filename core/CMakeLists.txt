@@ -1,9 +1,9 @@
-pathscope_layer(base fmt::fmt tl::expected)
+pathscope_layer(base fmt::fmt tl::expected nlohmann_json::nlohmann_json)
 pathscope_layer(search pathscope_base)
 pathscope_layer(grid pathscope_search)
 pathscope_layer(tetris pathscope_search)
 pathscope_layer(timeline pathscope_grid pathscope_tetris)
-pathscope_layer(formats pathscope_timeline nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::libdeflate)
+pathscope_layer(formats pathscope_timeline PkgConfig::stb PkgConfig::libdeflate)
 pathscope_layer(picture pathscope_formats GIF::GIF)
 pathscope_layer(teach pathscope_picture)
 

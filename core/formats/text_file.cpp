@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
 
@@ -63,11 +62,6 @@ std::string_view character_at(std::string_view text, std::size_t offset) {
   std::size_t length = 1;
   while (offset + length < text.size() && continues_character(text[offset + length])) ++length;
   return text.substr(offset, length);
-}
-
-std::string valid_utf8(std::string_view text) {
-  using nlohmann::json;
-  return json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace)).get<std::string>();
 }
 
 Strangeness strangeness(std::string_view text, std::string_view symbols) {

@@ -34,9 +34,6 @@ std::string_view without_mark(std::string_view bytes);
 /// The UTF-8 character that begins at `offset`.
 std::string_view character_at(std::string_view text, std::size_t offset);
 
-/// With anything that is not UTF-8 replaced by U+FFFD.
-std::string valid_utf8(std::string_view text);
-
 /// How unlike a row of a picture some text is.
 struct Strangeness {
   /// It has at least two different characters that are not symbols, which no single slip explains.
