@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/base/text.h"
 #include "core/formats/text_file.h"
 
 namespace pathscope {

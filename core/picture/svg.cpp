@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/text.h"
 #include "core/formats/text_file.h"
 
 namespace pathscope {
