@@ -29,6 +29,8 @@ class Tab {
   constructor(page, folder) {
     this.page = page;
     this.folder = folder;
+    // Chromium hands over its picker only some time after the first listener is added.
+    page.on("filechooser", () => {});
   }
 
   async go(url = pageUrl) {
