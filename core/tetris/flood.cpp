@@ -47,18 +47,16 @@ Board<Column> with_slides(Board<Column> poses, const Board<Column>& fitting) {
   return poses;
 }
 
-/// Spreads `reached` by every input until it stops growing, or with `rests_only` until it has every rest.
-template <Kicks kKicks, class Column>
-void spread(const Boards<Column>& fitting, Boards<Column>& reached, bool rests_only) {
+/// Spreads `reached` by every input until it stops growing or is `enough`.
+template <Kicks kKicks, class Column, class Enough>
+void spread(const Boards<Column>& fitting, Boards<Column>& reached, Enough enough) {
   unsigned grown = 0b1111;  // A bit for each turn with poses that have yet to slide,
   unsigned unturned = 0;    // and to turn.
   while (grown != 0) {
-    Board<Column> missing;
     unrolled<4>([&](auto turn) {
       if ((grown >> turn & 1U) != 0) reached[turn] = with_slides(reached[turn], fitting[turn]);
-      missing = missing | resting(fitting[turn] - reached[turn], fitting[turn]);
     });
-    if (rests_only && !missing.any()) return;
+    if (enough()) return;
 
     unturned = std::exchange(grown, 0);
     for_each_turning<kKicks>([&]<Turning kTurning>() {
@@ -77,17 +75,36 @@ void spread(const Boards<Column>& fitting, Boards<Column>& reached, bool rests_o
   }
 }
 
+/// Whether a half turn leaves the piece's shape as it was.
+constexpr bool has_twins(Piece piece) { return piece == Piece::I || piece == Piece::S || piece == Piece::Z; }
+
+/// The poses, a half turn on, that cover the same cells as these.
+template <Piece kPiece, std::size_t kTurn, class Column>
+Board<Column> twins_of(const Board<Column>& poses) {
+  constexpr Square kFirst = kShapes[static_cast<std::size_t>(kPiece)][kTurn][0];
+  constexpr Square kTwin = kShapes[static_cast<std::size_t>(kPiece)][kTurn + 2][0];
+  return poses.template moved<kFirst.x - kTwin.x, kFirst.y - kTwin.y>();
+}
+
+template <Piece kPiece, class Column>
+bool has_every_placement(const Boards<Column>& poses, const Boards<Column>& fitting) {
+  Board<Column> missing;
+  unrolled<2>([&](auto turn) {
+    const Board<Column> near = resting(fitting[turn] - poses[turn], fitting[turn]);
+    const Board<Column> far = resting(fitting[turn + 2] - poses[turn + 2], fitting[turn + 2]);
+    missing = missing | (has_twins(kPiece) ? twins_of<kPiece, decltype(turn)::value>(near) & far : near | far);
+  });
+  return !missing.any();
+}
+
 /// The rests among `poses`, less those whose cells an earlier turn's pose covers.
 template <Piece kPiece, class Column>
 Rests distinct_rests(Boards<Column> poses, const Boards<Column>& fitting) {
   unrolled<4>([&](auto turn) { poses[turn] = resting(poses[turn], fitting[turn]); });
   if constexpr (kPiece == Piece::O) poses = {poses[0]};
-  if constexpr (kPiece == Piece::I || kPiece == Piece::S || kPiece == Piece::Z) {
-    unrolled<2>([&](auto turn) {
-      constexpr Square kFirst = kShapes[static_cast<std::size_t>(kPiece)][decltype(turn)::value][0];
-      constexpr Square kTwin = kShapes[static_cast<std::size_t>(kPiece)][decltype(turn)::value + 2][0];
-      poses[turn + 2] = poses[turn + 2] - poses[turn].template moved<kFirst.x - kTwin.x, kFirst.y - kTwin.y>();
-    });
+  if constexpr (has_twins(kPiece)) {
+    unrolled<2>(
+        [&](auto turn) { poses[turn + 2] = poses[turn + 2] - twins_of<kPiece, decltype(turn)::value>(poses[turn]); });
   }
   return Rests(poses);
 }
@@ -106,28 +123,15 @@ PATHSCOPE_BOARD_WORK Rests rests_from(const Well& well, TurnRules rules, Pose fr
     reached[turn] = Board<Column>::of([&](int x) { return x == from.x ? row_bit(from.y) : 0; });
   }
 
+  const auto enough = [&] { return has_every_placement<kPiece>(reached, fitting); };
   if constexpr (kPiece == Piece::O) {
     reached[0] = with_slides(reached[0], fitting[0]);
   } else if (rules == TurnRules::Classic) {
-    spread<Kicks::None>(fitting, reached, true);
+    spread<Kicks::None>(fitting, reached, enough);
   } else {
-    spread<kicks_of(TurnRules::Srs, kPiece)>(fitting, reached, true);
+    spread<kicks_of(TurnRules::Srs, kPiece)>(fitting, reached, enough);
   }
   return distinct_rests<kPiece>(reached, fitting);
-}
-
-template <class Work>
-Rests with_piece(Piece piece, Work work) {
-  switch (piece) {
-    case Piece::I: return work.template operator()<Piece::I>();
-    case Piece::O: return work.template operator()<Piece::O>();
-    case Piece::T: return work.template operator()<Piece::T>();
-    case Piece::S: return work.template operator()<Piece::S>();
-    case Piece::Z: return work.template operator()<Piece::Z>();
-    case Piece::J: return work.template operator()<Piece::J>();
-    case Piece::L: break;
-  }
-  return work.template operator()<Piece::L>();
 }
 
 template <class Column>
@@ -189,7 +193,7 @@ Rests all_rests(const Well& well, Piece piece) {
 PoseSet flooded(const PoseSpace& space, const PoseSet& poses) {
   Boards<Rows> reached = boards_of<Rows>(poses);
   with_kicks(kicks_of(space.rules(), space.piece()),
-             [&]<Kicks kKicks>() { spread<kKicks>(boards_of<Rows>(space.fitting()), reached, false); });
+             [&]<Kicks kKicks>() { spread<kKicks>(boards_of<Rows>(space.fitting()), reached, [] { return false; }); });
   return to_pose_set(reached);
 }
 

@@ -99,6 +99,20 @@ void for_each_turning(Visit visit) {
 }
 
 template <class Work>
+auto with_piece(Piece piece, Work work) {
+  switch (piece) {
+    case Piece::I: return work.template operator()<Piece::I>();
+    case Piece::O: return work.template operator()<Piece::O>();
+    case Piece::T: return work.template operator()<Piece::T>();
+    case Piece::S: return work.template operator()<Piece::S>();
+    case Piece::Z: return work.template operator()<Piece::Z>();
+    case Piece::J: return work.template operator()<Piece::J>();
+    case Piece::L: break;
+  }
+  return work.template operator()<Piece::L>();
+}
+
+template <class Work>
 void with_kicks(Kicks kicks, Work work) {
   switch (kicks) {
     case Kicks::None: return work.template operator()<Kicks::None>();

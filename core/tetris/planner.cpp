@@ -7,14 +7,18 @@
 namespace pathscope {
 namespace {
 
-[[gnu::flatten]] Planned with_fewest_inputs(const WellProblem& problem) {
-  ShortestRoutes routes(problem);
-  if (routes.empty()) return {};
-  BestFirst<ShortestRoutes, RiseFrontier<ShortestRoutes::kRises>, StampedNodes, UsualRules> search(std::move(routes),
-                                                                                                   {});
-  run_to_end(search);
+/// Kept from one plan to the next: a plan takes a microsecond, and allocating would be a fifth of that.
+struct Scratch {
+  BestFirst<ShortestRoutes, RiseFrontier<ShortestRoutes::kRises>, StampedNodes, UsualRules> search{{}, {}};
   std::vector<NodeId> path;
-  path.reserve(search.domain().length() + 1);
+};
+
+[[gnu::flatten]] Planned with_fewest_inputs(const WellProblem& problem) {
+  thread_local Scratch kept;
+  auto& [search, path] = kept;
+  search.restart([&](ShortestRoutes& routes) { routes.find(problem); });
+  if (search.domain().empty()) return {};
+  run_to_end(search);
   search.write_path(path);
   std::vector<Input> inputs(path.size() - 1);
   for (std::size_t i = 0; i < inputs.size(); ++i) inputs[i] = search.domain().input_between(path[i], path[i + 1]);

@@ -6,10 +6,10 @@
 
 #include "core/tetris/pose_space.h"
 
-// For a function that works on boards: all that it calls is compiled into it, and where the compiler can, a second
-// time for the processors that have AVX2. The program chooses as it starts.
+// For a function that works on boards: all that it calls is compiled into it, and where the compiler can, again
+// for the processors that have AVX2 or AVX-512. The program chooses as it starts.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define PATHSCOPE_BOARD_WORK [[gnu::flatten, gnu::target_clones("arch=x86-64-v3", "default")]]
+#define PATHSCOPE_BOARD_WORK [[gnu::flatten, gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
 #else
 #define PATHSCOPE_BOARD_WORK [[gnu::flatten, gnu::noinline]]
 #endif

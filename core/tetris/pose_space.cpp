@@ -2,20 +2,37 @@
 
 #include <bit>
 
-namespace pathscope {
+#include "core/tetris/piece_tables.h"
 
-PoseSpace::PoseSpace(const Well& well, Piece piece, TurnRules rules) : well_(well), piece_(piece), rules_(rules) {
-  // The free cells from x = -2, with two spare bits under the floor so that every shift below is to the right.
-  std::array<Rows, kWellWidth + 4> free{};
-  for (int x = 0; x < kWellWidth; ++x) free[static_cast<std::size_t>(x + 2)] = (~well.column(x) & kAllRows) << 2U;
-  for (const Turn turn : kTurns) {
-    const Placement shape = shape_of(piece, turn);
+namespace pathscope {
+namespace {
+
+/// Unrolled for each piece, so that every shift is a constant and most are shared.
+template <Piece kPiece>
+[[gnu::flatten]] PoseSet fitting_poses(const Well& well) {
+  PoseSet fitting;
+#pragma GCC unroll 4
+  for (std::size_t turn = 0; turn < kTurns.size(); ++turn) {
+    const Placement& shape = kShapes[static_cast<std::size_t>(kPiece)][turn];
+#pragma GCC unroll 11
     for (int x = PoseSet::kLeastX; x < kWellWidth; ++x) {
-      const auto clear = [&](Square cell) { return free[static_cast<std::size_t>(x + 2 + cell.x)] >> (2 - cell.y); };
-      fitting_.rows(turn, x) = clear(shape[0]) & clear(shape[1]) & clear(shape[2]) & clear(shape[3]);
+      const auto clear = [&](Square cell) -> Rows {
+        const int column = x + cell.x;
+        return column >= 0 && column < kWellWidth ? lowered(~well.column(column) & kAllRows, -cell.y) : 0;
+      };
+      fitting.rows(kTurns[turn], x) = clear(shape[0]) & clear(shape[1]) & clear(shape[2]) & clear(shape[3]);
     }
   }
+  return fitting;
 }
+
+}  // namespace
+
+PoseSpace::PoseSpace(const Well& well, Piece piece, TurnRules rules)
+    : well_(well),
+      piece_(piece),
+      rules_(rules),
+      fitting_(with_piece(piece, [&]<Piece kPiece>() { return fitting_poses<kPiece>(well); })) {}
 
 std::span<const Input> PoseSpace::inputs() const {
   static constexpr std::array kSrs{Input::Left, Input::Right, Input::Down, Input::Cw, Input::Ccw};

@@ -6,26 +6,29 @@
 namespace pathscope {
 namespace {
 
-/// Enough for most plans.
-constexpr std::size_t kUsualInputs = 32;
-
 /// The poses that are so many inputs from the target, and no fewer.
 template <class Column>
 struct Layer {
   bool has_turn(std::size_t turn) const { return (turns >> turn & 1U) != 0; }
   bool contains(Pose pose) const { return poses[static_cast<std::size_t>(pose.turn)].contains(pose.x, pose.y); }
 
+  /// Whether a turn leads from this pose into the layer.
+  bool is_turned_into_from(Pose pose) const {
+    return turning[static_cast<std::size_t>(pose.turn)].contains(pose.x, pose.y);
+  }
+
   Boards<Column> poses;
+  Boards<Column> turning;
   unsigned turns = 0;  ///< A bit for each board that is not empty.
 };
 
-/// From the goals back to the layer that holds the start. Empty if none does.
+/// From the goals back to the layer that holds the start. Empty if none does. Good until the next call.
 template <Kicks kKicks, class Column>
-PATHSCOPE_BOARD_WORK std::vector<Layer<Column>> layers_back(const WellProblem& problem) {
+PATHSCOPE_BOARD_WORK std::span<const Layer<Column>> layers_back(const WellProblem& problem) {
   const Boards<Column> fitting = boards_of<Column>(problem.space.fitting());
   Boards<Column> unreached = fitting;
-  std::vector<Layer<Column>> layers;
-  layers.reserve(kUsualInputs);
+  thread_local std::vector<Layer<Column>> layers;
+  layers.clear();
 
   Boards<Column> found;
   for (const Shaft& shaft : Shafts(problem)) {
@@ -52,6 +55,7 @@ PATHSCOPE_BOARD_WORK std::vector<Layer<Column>> layers_back(const WellProblem& p
         turning = (turning - fitting[kTurning.to].template moved<-kKick.x, -kKick.y>()) |
                   layer.poses[kTurning.to].template moved<-kKick.x, -kKick.y>();
       });
+      layer.turning[kTurning.from] = layer.turning[kTurning.from] | turning;
       found[kTurning.from] = found[kTurning.from] | turning;
     });
   }
@@ -59,8 +63,10 @@ PATHSCOPE_BOARD_WORK std::vector<Layer<Column>> layers_back(const WellProblem& p
 
 }  // namespace
 
-ShortestRoutes::ShortestRoutes(const WellProblem& problem) : rules_(problem.space.rules()) {
+void ShortestRoutes::find(const WellProblem& problem) {
   const PoseSpace& space = problem.space;
+  rules_ = space.rules();
+  stops_.clear();
   with_kicks(kicks_of(space.rules(), space.piece()), [&]<Kicks kKicks>() {
     if (rows_in_play(space.well().top(), problem.from.y) <= Board<std::uint32_t>::kRows)
       return follow(problem, layers_back<kKicks, std::uint32_t>(problem));
@@ -73,8 +79,6 @@ template <class Layers>
 [[gnu::flatten]] void ShortestRoutes::follow(const WellProblem& problem, const Layers& layers) {
   if (layers.empty()) return;
   const PoseSpace& space = problem.space;
-  length_ = layers.size() - 1;
-  stops_.reserve(4 * layers.size());
   stops_.push_back({problem.from});
   std::size_t at = 0;
   for (auto nearer = layers.rbegin() + 1; nearer != layers.rend(); ++nearer) {
@@ -89,12 +93,14 @@ template <class Layers>
     };
     for (; at < end; ++at) {
       const Pose pose = stops_[at].pose;
+      const bool turns = nearer->is_turned_into_from(pose);
       unrolled<kNames<Input>.size()>([&](auto number) {
         constexpr auto kInput = static_cast<Input>(decltype(number)::value);
         const Pose moved = unobstructed(pose, kInput);
         if constexpr (quarters_of(kInput) == 0) {
           link(kInput, moved);
-        } else if (nearer->has_turn(static_cast<std::size_t>(moved.turn))) {
+        } else if (turns && nearer->has_turn(static_cast<std::size_t>(moved.turn))) {
+          if (space.fits(moved)) return link(kInput, moved);
           if (const std::optional<Pose> to = space.after(pose, kInput)) link(kInput, *to);
         }
       });

@@ -15,14 +15,13 @@ class ShortestRoutes {
   static constexpr std::array<Cost, 1> kRises{1};
 
   /// Floods back from the target, a whole set of poses at a time, to learn how many inputs each is from it.
-  explicit ShortestRoutes(const WellProblem& problem);
+  void find(const WellProblem& problem);
 
   /// If so, it must not be searched.
   bool empty() const { return stops_.empty(); }
-  /// The inputs in each.
-  std::size_t length() const { return length_; }
 
-  std::size_t size() const { return stops_.size() * kLegs; }
+  /// Room for every pose, so that one search serves any problem.
+  static constexpr std::size_t size() { return kTurns.size() * (kWellWidth + 1) * (kWellRows + 1) * kLegs; }
   static NodeId start() { return {}; }
   bool is_goal(NodeId node) const { return stop_at(node).inputs == 0; }
   static Cost heuristic(NodeId /*node*/) { return 0; }
@@ -54,8 +53,7 @@ class ShortestRoutes {
             static_cast<std::uint8_t>(input)};
   }
 
-  TurnRules rules_;
-  std::size_t length_ = 0;
+  TurnRules rules_ = TurnRules::Srs;
   std::vector<Stop> stops_;  ///< From the start, in order of distance.
 };
 
