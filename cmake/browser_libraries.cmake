@@ -25,10 +25,8 @@ endfunction()
 
 file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_image.h>
-#include <stb_image_write.h>
 #include <stb_truetype.h>
 ]])
 browser_library(stb PkgConfig::stb ${PROJECT_BINARY_DIR}/stb.c)

@@ -2,6 +2,7 @@
 
 #include "core/formats/moving_ai.h"
 #include "core/formats/pacman_map.h"
+#include "core/formats/png_file.h"
 #include "core/formats/png_map.h"
 #include "core/formats/table_map.h"
 #include "core/formats/text_map.h"

@@ -6,7 +6,6 @@
 
 namespace pathscope {
 
-bool is_png(std::string_view bytes);
 /// A pixel a cell. Darker than half grey, when laid on white, is a wall.
 Result<Map> read_png_map(std::string_view bytes);
 /// Walls black, and all else white.
