@@ -100,7 +100,6 @@ template <class Layers>
         if constexpr (quarters_of(kInput) == 0) {
           link(kInput, moved);
         } else if (turns && nearer->has_turn(static_cast<std::size_t>(moved.turn))) {
-          if (space.fits(moved)) return link(kInput, moved);
           if (const std::optional<Pose> to = space.after(pose, kInput)) link(kInput, *to);
         }
       });
