@@ -4,7 +4,7 @@
 
 namespace pathscope::ui {
 
-void draw_notices(Frame& frame, float top, const Workspace& workspace) {
+void draw_notices(Frame& frame, bool presenting, const Workspace& workspace) {
   const std::optional<Job>& job = workspace.job();
   std::optional<Notice> notice = workspace.notice();
   const std::optional<grid_command::Endpoint> wanted = workspace.grid().asking_for();
@@ -22,7 +22,8 @@ void draw_notices(Frame& frame, float top, const Workspace& workspace) {
   const float trim = frame.px(job ? 270.0F : error ? 92.0F : 66.0F);
   const float width = std::min({text_width(frame, text) + trim, frame.px(900), display_width});
   const ImVec2 size{width, wrapped_height(frame, width - trim + 2, text) + frame.px(26)};
-  const ImVec2 corner = rounded({(display_width - width) / 2, top + frame.px(62)});
+  const float top = presenting ? frame.px(12) : ImGui::GetIO().DisplaySize.y - size.y - frame.px(22);
+  const ImVec2 corner = rounded({(display_width - width) / 2, top});
   ImGui::SetNextWindowPos(corner);
   ImGui::SetNextWindowSize(size);
   ImGui::PushStyleColor(ImGuiCol_Border, error ? theme.trap : theme.accent);

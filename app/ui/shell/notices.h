@@ -5,7 +5,8 @@
 
 namespace pathscope::ui {
 
-/// Floats the job under way, or else the latest remark or error, under the toolbars of panes that begin at `top`.
-void draw_notices(Frame& frame, float top, const Workspace& workspace);
+/// Floats the job under way, or else the latest remark or error, clear of the pictures: over the tables' last rows,
+/// or while presenting, above the map.
+void draw_notices(Frame& frame, bool presenting, const Workspace& workspace);
 
 }  // namespace pathscope::ui
