@@ -26,6 +26,14 @@ struct GridDocument {
   }
 };
 
+/// Fails, saying why, unless every racer can search this grid.
+Result<void> serves(const GridDocument& document, const Grid& grid);
+/// Checks an ink before any of it is spent.
+Result<void> serves(const GridDocument& document, Terrain ink);
+/// A new map matters more than the algorithm that happened to be chosen, so A* takes over from one that refuses it.
+/// Returns a remark on that, or nothing.
+std::string make_way(GridDocument& document);
+
 /// What shades the cells of Start and Searched. Order is that of expansion.
 enum class Colouring : std::uint8_t { Queue, Order, G, H, F };
 template <>

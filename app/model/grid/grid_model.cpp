@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/model/examples.h"
-#include "core/formats/map_file.h"
 #include "core/formats/text_map.h"
 
 namespace pathscope {
@@ -15,43 +14,6 @@ GridDocument first_document() {
   const Example& example = kExamples.front();
   return {std::make_shared<const GridProblem>(read_text_map(example.text()).and_then(make_problem).value()),
           example.settings()};
-}
-
-/// The first free cell from the top left, or from the bottom right.
-std::optional<Cell> first_free(const Grid& grid, bool from_end, std::optional<Cell> taken) {
-  const int cells = grid.width() * grid.height();
-  for (int i = 0; i < cells; ++i) {
-    const int index = from_end ? cells - 1 - i : i;
-    const Cell cell{index % grid.width(), index / grid.width()};
-    if (grid.is_free(cell) && cell != taken) return cell;
-  }
-  return taken;
-}
-
-Result<void> serves(const GridDocument& document, const Grid& grid) {
-  for (const GridSettings& racer : document.racers()) {
-    if (const auto index = index_map(grid, racer); !index) return fail("Not done: {}.", index.error());
-  }
-  return {};
-}
-
-/// Checks an ink before any of it is spent.
-Result<void> serves(const GridDocument& document, Terrain ink) {
-  Grid sample(1, 1);
-  sample.set({}, ink);
-  return serves(document, sample);
-}
-
-/// A new map matters more than the algorithm that happened to be chosen, so A* takes over from one that refuses it.
-std::string make_way(GridDocument& document) {
-  std::string remark;
-  for (std::size_t i = 0; i < document.racer_count(); ++i) {
-    const auto index = index_map(document.problem->grid, document.racer(i));
-    if (index) continue;
-    remark = fmt::format("A* takes over: {}.", index.error());
-    document.racer(i).algorithm = "astar";
-  }
-  return remark;
 }
 
 /// A well-known algorithm that is not in the race yet, under the same rules of movement.
@@ -229,53 +191,6 @@ Reply GridModel::handle(grid_command::CheckRows /*check*/) {
 Reply GridModel::handle(grid_command::CloseScenario /*close*/) {
   scenario_.reset();
   return {};
-}
-
-Result<Deferred> GridModel::read(const Source& source) {
-  if (is_scenario(source.bytes)) {
-    Result<std::unique_ptr<Scenario>> scenario = Scenario::open(source, problem().grid);
-    if (!scenario) return error_of(scenario);
-    return [this, held = std::make_shared<std::unique_ptr<Scenario>>(std::move(*scenario))] {
-      return open_scenario(std::move(*held));
-    };
-  }
-  Result<Map> map = read_map(source.bytes);
-  if (!map) return error_of(map);
-  std::vector<grid_command::Endpoint> missing;
-  if (!map->start) missing.push_back(grid_command::Endpoint::Start);
-  if (!map->goal) missing.push_back(grid_command::Endpoint::Goal);
-  if (!map->start) map->start = first_free(map->grid, false, map->goal);
-  if (!map->goal) map->goal = first_free(map->grid, true, map->start);
-  if (!map->start) return fail("the map has no free cell");
-  return make_problem(*map).map([&](const GridProblem& opened) -> Deferred {
-    return [this, opened, missing] {
-      Reply reply = open_map(opened);
-      if (reply) missing_ = missing;
-      return reply;
-    };
-  });
-}
-
-Reply GridModel::open_map(const GridProblem& opened) {
-  GridDocument next = with_problem(opened);
-  std::string remark = make_way(next);
-  return load(std::move(next)).map([&](const std::string& /*nothing*/) { return remark; });
-}
-
-Reply GridModel::open_scenario(std::unique_ptr<Scenario> scenario) {
-  GridDocument next = with_problem(scenario->choose(scenario->current()).value());
-  // The published lengths are optimal ones, under these rules.
-  for (std::size_t i = 0; i < next.racer_count(); ++i) {
-    GridSettings& racer = next.racer(i);
-    if (algorithm_of(racer).heeds("sight")) racer = {};
-    racer.moves = Moves::Eight;
-    racer.corners = Corners::Never;
-  }
-  const bool adapted = next.racers() != document().racers();
-  make_way(next);
-  if (Reply loaded = load(std::move(next)); !loaded) return loaded;
-  scenario_ = std::move(scenario);
-  return adapted ? "Switched to this file's rules: a search with 8 moves that cuts no corners." : "";
 }
 
 Reply GridModel::load(GridDocument document) {
