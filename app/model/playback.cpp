@@ -5,7 +5,9 @@
 namespace pathscope {
 namespace {
 
-constexpr Step kSlice = 2048;
+constexpr Step kSlice = 512;
+/// Enough for a step or a short seek to arrive before the next frame.
+constexpr int kSlicesInAHurry = 8;
 
 }  // namespace
 
@@ -14,11 +16,7 @@ Playback::Playback(std::unique_ptr<Run> fresh, Step speed)
 
 void Playback::restart(std::unique_ptr<Run> fresh) {
   const bool solve_again = timeline_.at_end();
-  timeline_ = Timeline(std::move(fresh));
-  diagnosis_ = diagnose(timeline_.replay());
-  traps_wanted_ = false;
-  under_way_.reset();
-  pacer_.pause();
+  *this = Playback(std::move(fresh), pacer_.speed());
   if (solve_again) seek(kNoLimit);
 }
 
@@ -54,7 +52,7 @@ void Playback::go_to(Position position) {
 
 // Several keys may come in one frame, and each must start from where the last one led.
 void Playback::hurry() {
-  for (int slice = 0; slice < 4 && !timeline_.arrived(); ++slice) work();
+  for (int slice = 0; slice < kSlicesInAHurry && !timeline_.arrived(); ++slice) work();
 }
 
 void Playback::pass_time(double seconds) {
@@ -66,12 +64,6 @@ bool Playback::work() {
   timeline_.work(kSlice);
   if (timeline_.at_end()) pacer_.pause();
   return !timeline_.idle() || (!withholds_traps() && diagnosis_.work());
-}
-
-void Playback::scrap(Scrap& scrap) && {
-  std::move(timeline_).scrap(scrap);
-  if (under_way_) scrap.add(std::move(under_way_->run));
-  scrap.add(std::make_shared<Task<Diagnosis>>(std::move(diagnosis_)));
 }
 
 const Moment& Playback::moment() const {

@@ -22,8 +22,6 @@ class Playback {
   /// A slice of pending work, well under a millisecond on most maps. Returns whether more remains.
   bool work();
   void find_traps() { traps_wanted_ = true; }
-  /// Hands over all that it holds, to be freed by degrees.
-  void scrap(Scrap& scrap) &&;
 
   const Timeline& timeline() const { return timeline_; }
   const Pacer& pacer() const { return pacer_; }

@@ -16,7 +16,7 @@ namespace {
 using Seconds = std::chrono::duration<double>;
 
 constexpr int kSettlingFrames = 3;
-constexpr std::chrono::milliseconds kWorkInAFrame{4};
+constexpr std::chrono::milliseconds kWorkInAFrame{3};
 /// While only long work is going on, it has most of the time: drawing can take far longer than a slice of it.
 constexpr std::chrono::milliseconds kWorkBetweenFrames{10};
 constexpr std::chrono::milliseconds kProgressFrame{100};
@@ -47,12 +47,16 @@ std::optional<double> FrameLoop::seconds_to_next() const {
 bool FrameLoop::turn(const Screen& screen) {
   const Clock::time_point now = Clock::now();
   if (!owes_a_frame() && (!alarm_ || now < *alarm_)) {
-    if (!working_) return false;
+    if (!busy()) return false;
+    const bool was_working = working_;
     work_until(now + kWorkBetweenFrames);
-    if (!working_ || now - last_frame_ > kProgressFrame) frames_owed_ = 1;
+    if (was_working && (!working_ || now - last_frame_ > kProgressFrame)) frames_owed_ = 1;
+    just_worked_ = true;
     return false;
   }
-  if (input_.pending() || !posted_.empty()) frames_owed_ = kSettlingFrames;
+  const bool prompted = input_.pending() || !posted_.empty();
+  const bool only_progress = std::exchange(just_worked_, false) && !prompted && working_ && (!alarm_ || now < *alarm_);
+  if (prompted) frames_owed_ = kSettlingFrames;
   frames_owed_ = std::max(0, frames_owed_ - 1);
   alarm_.reset();
   const double passed = Seconds(now - std::exchange(last_frame_, now)).count();
@@ -60,7 +64,7 @@ bool FrameLoop::turn(const Screen& screen) {
   ImGui::GetIO().DeltaTime = static_cast<float>(std::max(passed, 1e-5));
   workspace_.pass_time(passed);
   for (const Command& command : std::exchange(posted_, {})) workspace_.apply(command);
-  work_until(now + kWorkInAFrame);
+  if (!only_progress) work_until(now + kWorkInAFrame);
   draw(screen);
 
   for (const Command& command : output_.commands) workspace_.apply(command);
@@ -73,8 +77,11 @@ bool FrameLoop::turn(const Screen& screen) {
 }
 
 void FrameLoop::work_until(Clock::time_point deadline) {
+  // Scrap comes first, so that edits in quick succession never pile up old runs.
+  while (scrap_.work() && Clock::now() < deadline) {
+  }
   working_ = workspace_.work();
-  while (working_ && Clock::now() < deadline) working_ = workspace_.work();
+  while (working_ && Clock::now() < deadline) working_ = scrap_.work() || workspace_.work();
 }
 
 void FrameLoop::draw(const Screen& screen) {

@@ -5,14 +5,18 @@
 #include <memory>
 #include <vector>
 
+#include "core/base/scrap.h"
+
 namespace pathscope {
 
 inline constexpr std::size_t kPageSize = 256;
+inline constexpr std::size_t kBookPages = 64;
 
 /// An array whose copies share pages until one of them writes. It is what makes a checkpoint, an undo step and a
 /// new search cheap on a large map, and comparing two copies' pages shows where they may differ.
 ///
 /// Pages are bound in books, which are shared in the same way, so a copy of the largest map takes 1,024 pointers.
+/// A book that nobody holds goes to the Scrap.
 template <class T>
 class PagedArray {
  public:
@@ -27,6 +31,11 @@ class PagedArray {
   const T& operator[](std::size_t index) const {
     const Page* held = page_in(books_[index / kBookSize].get(), index / kPageSize);
     return held != nullptr ? (*held)[index % kPageSize] : kBlank;
+  }
+  /// Has the processor begin to fetch an item.
+  void prefetch(std::size_t index) const {
+    __builtin_prefetch(&(*this)[index]);
+    asm volatile("");  // Or g++ finds that its callers do nothing, and drops them.
   }
   const T& back() const { return (*this)[size_ - 1]; }
   T& edit(std::size_t index) { return own(slot(index / kPageSize))[index % kPageSize]; }
@@ -43,6 +52,14 @@ class PagedArray {
     if (page(number) == other.page(number)) return;
     const Book* theirs = other.book(number / kBookPages);
     slot(number) = theirs != nullptr ? (*theirs)[number % kBookPages] : nullptr;
+  }
+  /// The same for the whole book that a page is in.
+  void share_book(std::size_t number, const PagedArray& other) {
+    const std::size_t shelved = number / kBookPages;
+    books_[shelved] = shelved < other.books_.size() ? other.books_[shelved] : nullptr;
+  }
+  bool shares_book(std::size_t number, const PagedArray& other) const {
+    return book(number / kBookPages) == other.book(number / kBookPages);
   }
 
   std::size_t page_count() const { return (size_ + kPageSize - 1) / kPageSize; }
@@ -64,7 +81,6 @@ class PagedArray {
 
  private:
   static constexpr T kBlank{};
-  static constexpr std::size_t kBookPages = 64;
   static constexpr std::size_t kBookSize = kBookPages * kPageSize;
   using Book = std::array<std::shared_ptr<Page>, kBookPages>;
 
@@ -80,9 +96,11 @@ class PagedArray {
       unshare(held);
     return *held;
   }
-  template <class Part>
-  [[gnu::noinline]] static void unshare(std::shared_ptr<Part>& held) {
-    held = held ? std::make_shared<Part>(*held) : std::make_shared<Part>();
+  [[gnu::noinline]] static void unshare(std::shared_ptr<Page>& held) {
+    held = held ? std::make_shared<Page>(*held) : std::make_shared<Page>();
+  }
+  [[gnu::noinline]] static void unshare(std::shared_ptr<Book>& held) {
+    held = scrappable(held ? std::make_unique<Book>(*held) : std::make_unique<Book>());
   }
 
   std::vector<std::shared_ptr<Book>> books_;

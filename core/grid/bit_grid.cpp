@@ -81,8 +81,9 @@ int BitGrid::streak(Cell from, Direction direction) const {
   return step.y > 0 ? columns.streak<1>(from.x, from.y + 1) : columns.streak<-1>(from.x, from.y - 1);
 }
 
-BitLines free_rows(const Grid& grid) {
+Task<BitLines> free_rows(Grid grid) {
   BitLines rows(grid.width(), grid.height());
+  Pace pace;
   for (int top = 0; top < grid.height(); top += kTileSide) {
     for (int x = 0; x < grid.width(); x += kTileSide) {
       const auto* tile = grid.terrain().page(index_of(id_of({x, top})) / kPageSize);
@@ -96,8 +97,9 @@ BitLines free_rows(const Grid& grid) {
         rows.word(y, x / BitLines::kWordBits) |= bits << x % BitLines::kWordBits;
       }
     }
+    if (pace.due(grid.width() / kTileSide)) co_yield fraction(top, grid.height());
   }
-  return rows;
+  co_return rows;
 }
 
 }  // namespace pathscope

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/grid/moves.h"
+#include "core/search/task.h"
 
 namespace pathscope {
 
@@ -110,6 +111,6 @@ constexpr bool allows(unsigned around, Corners corners, Direction move) {
 }
 
 /// Set where the ground is free.
-BitLines free_rows(const Grid& grid);
+Task<BitLines> free_rows(Grid grid);
 
 }  // namespace pathscope

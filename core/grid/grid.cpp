@@ -39,6 +39,8 @@ Grid Grid::resized(int width, int height) const {
   for (Cell corner; corner.y < std::min(height, height_); corner.y += kTileSide) {
     for (corner.x = 0; corner.x < std::min(width, width_); corner.x += kTileSide) {
       const std::size_t page = index_of(id_of(corner)) / kPageSize;
+      if (page % kBookPages == 0 && grid.contains(corner + Cell{kBookWidth - 1, kTileSide - 1}))
+        grid.terrain_.share_book(page, terrain_);
       if (terrain_.page(page) == nullptr) continue;
       // A tile that is kept whole is shared. One that is cut is copied, since what lies off a map must be blank.
       if (grid.contains(corner + Cell{kTileSide - 1, kTileSide - 1})) {
@@ -57,6 +59,10 @@ bool Grid::operator==(const Grid& other) const {
   if (width_ != other.width_ || height_ != other.height_) return false;
   constexpr PagedArray<Terrain>::Page kBlank{};
   for (std::size_t i = 0; i < terrain_.page_count(); ++i) {
+    if (i % kBookPages == 0 && terrain_.shares_book(i, other.terrain_)) {
+      i += kBookPages - 1;
+      continue;
+    }
     const auto* mine = terrain_.page(i);
     const auto* theirs = other.terrain_.page(i);
     if (mine != theirs && (mine != nullptr ? *mine : kBlank) != (theirs != nullptr ? *theirs : kBlank)) return false;

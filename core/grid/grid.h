@@ -17,6 +17,9 @@ inline constexpr Terrain kWall{0};
 inline constexpr Terrain kFree{1};
 inline constexpr int kMaxWeight = 9;
 
+/// The cells across a book of tiles, which lie in one row.
+inline constexpr int kBookWidth = kTileSide * static_cast<int>(kBookPages);
+
 /// The terrain of a map. Copies share the tiles that neither has changed.
 class Grid {
  public:

@@ -36,6 +36,20 @@ class GridDomain {
     }
   }
 
+  /// Prefetches what `successors` will read, and the same cells of a table.
+  template <class T>
+  void prefetch_around(NodeId node, const PagedArray<T>& table) const {
+    const Grid& grid = problem_->grid;
+    const Cell cell = cell_of(node);
+    if (node == NodeId::None || !grid.contains(cell - Cell{1, 1}) || !grid.contains(cell + Cell{1, 1})) return;
+    for (int y = cell.y - 1; y <= cell.y + 1; ++y) {
+      for (const int x : {cell.x - 1, cell.x + 1}) {
+        grid.terrain().prefetch(index_of(id_of(Cell{x, y})));
+        table.prefetch(index_of(id_of(Cell{x, y})));
+      }
+    }
+  }
+
  private:
   std::shared_ptr<const GridProblem> problem_;
   Movement movement_;

@@ -96,9 +96,10 @@ Task<std::shared_ptr<const JumpMap>> JumpMap::build(Grid grid, Movement movement
   // One pass over the bits costs about an expansion for every four words.
   const int pass = grid.width() * grid.height() / (4 * kWordCells);
   Pace pace;
-  BitLines rows = free_rows(grid);
+  Task<BitLines> reading = free_rows(grid);
+  while (reading.work()) co_yield 0;
   if (pace.due(pass)) co_yield 0;
-  const auto map = std::make_shared<JumpMap>(std::move(rows), movement);
+  const auto map = std::make_shared<JumpMap>(reading.finish(), movement);
   const BitGrid& free = map->free_;
 
   std::vector<BitLines> planes;

@@ -20,7 +20,9 @@ Task<PlainGrid> PlainGrid::build(Grid grid, Corners corners) {
       if (allows(around, corners, move)) moves[around] |= bit_of(move);
     }
   }
-  const BitLines free = free_rows(grid);
+  Task<BitLines> reading = free_rows(grid);
+  while (reading.work()) co_yield 0;
+  const BitLines free = reading.finish();
   PlainGrid plain(grid.width(), grid.height());
   Pace pace;
   for (int y = 0; y < grid.height(); ++y) {

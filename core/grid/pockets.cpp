@@ -136,7 +136,9 @@ class SpanGraph {
 Task<NodeSet> walled_pockets(GridProblem problem, Movement movement) {
   NodeSet pockets(problem.grid.terrain().size());
   const bool slips = movement.moves == Moves::Eight && movement.corners == Corners::Always;
-  const BitLines rows = free_rows(problem.grid);
+  Task<BitLines> reading = free_rows(problem.grid);
+  while (reading.work()) co_yield 0;
+  const BitLines rows = reading.finish();
   Pace pace;
   for (int by_column = 0; by_column < 2; ++by_column) {
     const double progress = by_column / 2.0;

@@ -67,6 +67,8 @@ class Walker {
   const NodeTable& nodes() const { return nodes_; }
   Outcome outcome() const { return outcome_; }
   Step steps() const { return steps_; }
+  /// Looking towards G takes time by the distance.
+  Step effort() const { return rules_.sight && !line_from_ ? 1 + line_length(position(), problem_->goal) / 16 : 1; }
   Cell position() const { return cell_of(path_.back().cell); }
   Direction first_direction() const { return path_.back().first; }
 

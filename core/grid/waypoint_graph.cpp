@@ -19,12 +19,16 @@ BitLines without_corners(const BitLines& free) {
 
 }  // namespace
 
-WaypointGraph::WaypointGraph(const Grid& grid, Moves moves)
-    : moves_(moves), free_(free_rows(grid)), plain_(without_corners(free_)), first_end_(grid.terrain().size()) {}
+WaypointGraph::WaypointGraph(BitLines free, BitLines plain, std::size_t ids, Moves moves)
+    : moves_(moves), free_(std::move(free)), plain_(std::move(plain)), first_end_(ids) {}
 
 Task<std::shared_ptr<const WaypointGraph>> WaypointGraph::build(Grid grid, Moves moves) {
-  const auto graph = std::make_shared<WaypointGraph>(grid, moves);
+  Task<BitLines> reading = free_rows(grid);
+  while (reading.work()) co_yield 0;
+  BitLines plain = without_corners(*reading.result());
   Pace pace;
+  if (pace.due(grid.width() * grid.height() / 256)) co_yield 0;
+  const auto graph = std::make_shared<WaypointGraph>(reading.finish(), std::move(plain), grid.terrain().size(), moves);
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x) {
       if (!graph->is_waypoint({x, y})) continue;

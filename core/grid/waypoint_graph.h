@@ -17,7 +17,7 @@ class WaypointGraph {
   static Task<std::shared_ptr<const WaypointGraph>> build(Grid grid, Moves moves);
 
   /// With its waypoints but no edges; see build().
-  WaypointGraph(const Grid& grid, Moves moves);
+  WaypointGraph(BitLines free, BitLines plain, std::size_t ids, Moves moves);
 
   /// One more than the largest id.
   std::size_t size() const { return first_end_.size(); }

@@ -197,12 +197,6 @@ Task<Result<std::string>> export_film(Film film, PictureFormat format, Position 
   Task<Result<std::string>> filming = format == PictureFormat::Gif ? gif_of(&film, &reel, position.step, faces)
                                                                    : still_of(&film, &reel, position, format, faces);
   while (filming.work()) co_yield winding_share + filming.progress() * (1 - winding_share);
-
-  film.draw = nullptr;
-  Scrap scrap;
-  for (Timeline& timeline : reel.timelines) std::move(timeline).scrap(scrap);
-  for (Diagnosis& diagnosis : reel.diagnoses) scrap.add(std::make_shared<Diagnosis>(std::move(diagnosis)));
-  while (scrap.work()) co_yield 1;
   co_return filming.finish();
 }
 

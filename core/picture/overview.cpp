@@ -9,26 +9,35 @@ namespace {
 constexpr int kTileLevel = 4;
 static_assert(kTileSide == 1 << kTileLevel);
 /// The least share of wall that a block with any in it shows. Much more would hide the search in a maze.
-constexpr unsigned kThinWall = 8;
+constexpr std::uint8_t kThinWall = 8;
+constexpr int kBookTiles = kBookWidth / kTileSide;
 
 constexpr Texel inked(unsigned terrain_bits, Ink ink) {
   return {static_cast<std::uint8_t>(terrain_bits | static_cast<unsigned>(ink) << Texel::kInkShift)};
 }
 
+/// Written in bytes and without a branch, so that the compiler makes sixteen at once.
 Texel merged(Texel a, Texel b, Texel c, Texel d) {
-  const Ink ink = Texel{std::max({a.bits, b.bits, c.bits, d.bits})}.ink();
-  const unsigned most = std::max({a.wall(), b.wall(), c.wall(), d.wall()});
-  const unsigned mean = (a.wall() + b.wall() + c.wall() + d.wall() + 2) / 4;
-  const unsigned weight = std::max({a.extra_weight(), b.extra_weight(), c.extra_weight(), d.extra_weight()});
-  return inked(most > 0 ? Texel::kWalled | std::max(mean, kThinWall) : weight, ink);
+  using Byte = std::uint8_t;
+  Byte highest = 0;
+  Byte walls = 0;
+  Byte weight = 0;
+  for (const Byte bits : {a.bits, b.bits, c.bits, d.bits}) {
+    const auto amount = static_cast<Byte>(bits & Texel::kSolid);
+    const auto wall = static_cast<Byte>((bits & Texel::kWalled) != 0 ? amount : 0);
+    highest = std::max(highest, bits);
+    walls += wall;
+    weight = std::max(weight, static_cast<Byte>(amount - wall));
+  }
+  const auto mean = static_cast<Byte>(static_cast<Byte>(walls + 2) / 4);
+  const auto walled = static_cast<Byte>(Texel::kWalled | std::max(mean, kThinWall));
+  return inked(walls > 0 ? walled : weight, Texel{highest}.ink());
 }
 
 /// Makes a row of `count` blocks from the two rows under it.
-void merge_rows(const Texel* upper, const Texel* lower, Texel* blocks, int count) {
-  for (; count > 0; --count, upper += 2, lower += 2) {
-    const bool alike = upper[0] == upper[1] && upper[0] == lower[0] && upper[0] == lower[1];
-    *blocks++ = alike ? upper[0] : merged(upper[0], upper[1], lower[0], lower[1]);
-  }
+void merge_rows(const Texel* upper, const Texel* lower, Texel* __restrict blocks, std::ptrdiff_t count) {
+  for (std::ptrdiff_t i = 0; i < count; ++i)
+    blocks[i].bits = merged(upper[2 * i], upper[2 * i + 1], lower[2 * i], lower[2 * i + 1]).bits;
 }
 
 Patch halved(const Patch& fine) {
@@ -42,6 +51,25 @@ Patch halved(const Patch& fine) {
 }
 
 std::size_t page_of(Cell tile) { return index_of(id_of(Cell{tile.x * kTileSide, tile.y * kTileSide})) / kPageSize; }
+
+/// Writes a tile's cells into rows that are `stride` apart.
+void read_tile(std::size_t page, const Grid& grid, const NodeTable& nodes, const PathPlaces& path, Texel* rows,
+               std::ptrdiff_t stride) {
+  std::array<Texel, kPageSize> cells;
+  if (const auto* terrain = grid.terrain().page(page)) {
+    for (std::size_t i = 0; i < kPageSize; ++i) cells[i].bits = texel_of((*terrain)[i], Mark::Unseen).bits;
+  }
+  if (const auto* seen = nodes.page(page)) {
+    for (std::size_t i = 0; i < kPageSize; ++i) cells[i].bits |= texel_of(kFree, (*seen)[i].mark).bits;
+  }
+  if (const auto* places = path.page(page)) {
+    for (std::size_t i = 0; i < kPageSize; ++i) {
+      if ((*places)[i] != 0) cells[i] = inked(0, Ink::Path);
+    }
+  }
+  for (std::ptrdiff_t row = 0; row < kTileSide; ++row)
+    std::copy_n(cells.data() + row * kTileSide, kTileSide, rows + row * stride);
+}
 
 }  // namespace
 
@@ -70,19 +98,17 @@ bool Overview::update(const Grid& grid, const NodeTable& nodes, const PathPlaces
     const int bands = last.y - first.y + 1;
     const int skipped = std::clamp(next_band_ - first.y, 0, bands);
     for (int i = 0; i < bands; ++i) {
-      for (Cell tile{first.x, first.y + (skipped + i) % bands}; tile.x <= last.x; ++tile.x) {
+      for (Cell tile{first.x / kBookTiles * kBookTiles, first.y + (skipped + i) % bands}; tile.x <= last.x;
+           tile.x += kBookTiles) {
         const std::size_t page = page_of(tile);
-        if (grid.terrain().page(page) == read_.terrain.page(page) && nodes.page(page) == read_.nodes.page(page) &&
-            path.page(page) == read_.path.page(page))
+        if (grid.terrain().shares_book(page, read_.terrain) && nodes.shares_book(page, read_.nodes) &&
+            path.shares_book(page, read_.path))
           continue;
-        if (most_tiles-- == 0) {
+        if (most_tiles <= 0) {
           next_band_ = tile.y;
           return false;
         }
-        read_.terrain.share_page(page, grid.terrain());
-        read_.nodes.share_page(page, nodes);
-        read_.path.share_page(page, path);
-        read_tile(tile);
+        most_tiles -= read_book(tile, grid, nodes, path);
       }
     }
     return true;
@@ -100,29 +126,40 @@ std::size_t Overview::offset_of(int level, int row) const {
   return static_cast<std::size_t>(before + row * side) * static_cast<std::size_t>(tiles_.x);
 }
 
-void Overview::read_tile(Cell tile) {
-  static constexpr PagedArray<Terrain>::Page kPlain{};
-  static constexpr NodeTable::Page kUnseen{};
-  const std::size_t page = page_of(tile);
-  const auto& terrain = read_.terrain.page(page) != nullptr ? *read_.terrain.page(page) : kPlain;
-  const auto& nodes = read_.nodes.page(page) != nullptr ? *read_.nodes.page(page) : kUnseen;
-  std::array<Texel, kPageSize> cells;
-  for (std::size_t i = 0; i < kPageSize; ++i) cells[i] = texel_of(terrain[i], nodes[i].mark);
-  if (const auto* path = read_.path.page(page)) {
-    for (std::size_t i = 0; i < kPageSize; ++i) {
-      if ((*path)[i] != 0) cells[i] = inked(0, Ink::Path);
+int Overview::read_book(Cell first, const Grid& grid, const NodeTable& nodes, const PathPlaces& path) {
+  std::vector<Texel>& band = bands_[static_cast<std::size_t>(first.y)];
+  const int end = std::min(first.x + kBookTiles, tiles_.x);
+  int changed = 0;
+  int unmerged = 0;
+  for (Cell tile = first; tile.x < end; ++tile.x) {
+    const std::size_t page = page_of(tile);
+    if (grid.terrain().page(page) == read_.terrain.page(page) && nodes.page(page) == read_.nodes.page(page) &&
+        path.page(page) == read_.path.page(page)) {
+      if (unmerged > 0) merge_tiles(tile - Cell{unmerged, 0}, unmerged);
+      unmerged = 0;
+      continue;
     }
+    band.resize(offset_of(kTileLevel, 1));
+    read_tile(page, grid, nodes, path, band.data() + std::ptrdiff_t{tile.x} * kTileSide,
+              std::ptrdiff_t{tiles_.x} * kTileSide);
+    ++changed;
+    ++unmerged;
   }
+  if (unmerged > 0) merge_tiles({end - unmerged, first.y}, unmerged);
+  read_.terrain.share_book(page_of(first), grid.terrain());
+  read_.nodes.share_book(page_of(first), nodes);
+  read_.path.share_book(page_of(first), path);
+  return changed;
+}
 
-  std::vector<Texel>& band = bands_[static_cast<std::size_t>(tile.y)];
-  band.resize(offset_of(kTileLevel, 1));
-  for (int level = 0; level <= kTileLevel; ++level) {
+void Overview::merge_tiles(Cell first, int count) {
+  Texel* band = bands_[static_cast<std::size_t>(first.y)].data();
+  for (int level = 1; level <= kTileLevel; ++level) {
     const std::ptrdiff_t side = kTileSide >> level;
-    for (int row = 0; row < side; ++row)
-      std::copy_n(cells.data() + row * side, side, band.data() + offset_of(level, row) + tile.x * side);
-    for (std::ptrdiff_t row = 0; row < side / 2; ++row) {
-      const Texel* upper = cells.data() + 2 * row * side;
-      merge_rows(upper, upper + side, cells.data() + row * side / 2, static_cast<int>(side / 2));
+    for (int row = 0; row < side; ++row) {
+      merge_rows(band + offset_of(level - 1, 2 * row) + 2 * side * first.x,
+                 band + offset_of(level - 1, 2 * row + 1) + 2 * side * first.x,
+                 band + offset_of(level, row) + side * first.x, side * count);
     }
   }
 }

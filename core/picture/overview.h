@@ -17,7 +17,8 @@ class Overview {
   /// The finest level whose blocks are no smaller than a pixel.
   static int level_for(float pixels_a_cell);
 
-  /// Reads at most `most_tiles` changed tiles, those in `urgent` first. Returns whether that was all of them.
+  /// Reads changed tiles, those near `urgent` first, and stops at the first book after `most_tiles` of them.
+  /// Returns whether that was all of them.
   /// `path` may be empty.
   bool update(const Grid& grid, const NodeTable& nodes, const PathPlaces& path, CellBox urgent, int most_tiles);
   /// The blocks that cover these cells, which must be on the map.
@@ -30,7 +31,10 @@ class Overview {
     PathPlaces path;
   };
 
-  void read_tile(Cell tile);
+  /// From the first tile of a book. Returns how many had changed.
+  int read_book(Cell first, const Grid& grid, const NodeTable& nodes, const PathPlaces& path);
+  /// Fills in the higher levels of some tiles in a band.
+  void merge_tiles(Cell first, int count);
   /// Where one of a band's rows begins.
   std::size_t offset_of(int level, int row) const;
 

@@ -199,10 +199,17 @@ class BestFirst {
     Entry best = frontier_.pop();
     while (!is_live(best)) best = frontier_.pop();
     nodes_.take(best.node);
+    warm_cache();
     --start_count_;
     ++steps_;
     latest_ = best;
     return best;
+  }
+
+  /// On a large map one X is far from the next, and a third of the time would go on waiting for memory.
+  void warm_cache() const {
+    if constexpr (requires { domain_.prefetch_around(frontier_.soon(), nodes_.table()); })
+      domain_.prefetch_around(frontier_.soon(), nodes_.table());
   }
 
   Entry put_in_start(NodeId node, Cost g, Entry parent) {

@@ -26,7 +26,7 @@ class Deepening {
         nodes_(domain_.size()),
         best_(domain_.size()),
         on_path_(domain_.size()),
-        lookout_(Lookout(domain_, HeapFrontier(Score::H, Ties::Newest), {.seen = Seen::Ignore})),
+        lookout_(Lookout(domain_, HeapFrontier(Score::H, Ties::Oldest), {.seen = Seen::Ignore})),
         limit_(measure({.node = domain_.start()})) {
     put_in_start({.node = domain_.start()}, NodeId::None, 0);
   }
@@ -71,6 +71,7 @@ class Deepening {
   const NodeTable& nodes() const { return nodes_; }
   Outcome outcome() const { return outcome_; }
   Step steps() const { return steps_; }
+  Step effort() const { return lookout_ ? 1 + kLookoutSteps : 1; }
   Cost limit() const { return limit_; }
   Step pass() const { return pass_; }
   std::size_t start_count() const { return start_count_; }
@@ -96,6 +97,7 @@ class Deepening {
   }
 
  private:
+  /// Ties go to the oldest, which keeps its Start small, and so a copy cheap, when there is no heuristic.
   using Lookout = BestFirst<D, HeapFrontier>;
   /// Enough to cover the largest map well within the usual budget.
   static constexpr int kLookoutSteps = 32;

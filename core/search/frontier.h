@@ -17,6 +17,7 @@ struct Entry {
 
 /// The order in which nodes leave Start. To improve a node the search pushes it again under a new ticket and skips
 /// the stale entry, so a frontier needs no index. `list` visits entries in pop order until told false.
+/// It may also have `soon`, a guess at a node that is about to leave, or None.
 template <class F>
 concept Frontier = std::copyable<F> && requires(F frontier, Entry entry, Cost cost, bool (*visit)(Entry)) {
   frontier.push(entry, cost, cost);  // g and h
@@ -34,6 +35,7 @@ class QueueFrontier {
     if (head_ % kPageSize == 0) entries_.release_page_of(head_ - 1);
     return entry;
   }
+  NodeId soon() const { return head_ + 1 < entries_.size() ? entries_[head_ + 1].node : NodeId::None; }
   template <class Visit>
   void list(Visit visit) const {
     for (std::size_t i = head_; i < entries_.size() && visit(entries_[i]);) ++i;
@@ -119,6 +121,7 @@ class HeapFrontier {
     if (gap < size_) settle(gap, heap_[size_]);
     return best;
   }
+  NodeId soon() const { return size_ > 0 ? heap_.front().node : NodeId::None; }
 
   /// Explores the heap best first, so the first few rows of a huge Start are as cheap as those of a small one.
   template <class Visit>

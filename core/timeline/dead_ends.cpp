@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <deque>
 
-#include "core/timeline/scrap.h"
 #include "core/timeline/trap_finders.h"
 
 namespace pathscope {
@@ -131,7 +130,6 @@ Task<bool> find_dead_ends(Evidence* evidence) {
       co_yield 1;
     report_dead_end(*evidence, trap);
   }
-  for (Task<bool> freeing = release(std::move(ground.region_of)); freeing.work();) co_yield 1;
   co_return !traps.empty();
 }
 

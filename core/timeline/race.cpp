@@ -45,7 +45,9 @@ Task<RaceResult> race(std::vector<Replay> racers) {
     for (std::size_t i = 0; i < count; ++i) taken[i] = take_step(racers[i], result.finishers[i]);
     if (!result.first_difference && std::ranges::adjacent_find(taken, std::not_equal_to()) != taken.end())
       result.first_difference = step;
-    if (pace.due(8)) co_yield fraction(std::ranges::count(taken, NodeId::None), 2 * count);
+    Step effort = 0;
+    for (const Replay& racer : racers) effort += racer.run().finished() ? 0 : 4 * racer.run().effort();
+    if (pace.due(effort)) co_yield fraction(std::ranges::count(taken, NodeId::None), 2 * count);
   }
 
   for (std::size_t i = 0; i < count; ++i) {

@@ -6,6 +6,7 @@
 namespace pathscope {
 
 void Replay::watch(Step count, const std::function<void(const Event&)>& tell) {
+  count = run_->steps_worth(count);
   const Step made = run_->steps();
   if (!next_ && checkpoints_ && checkpoints_->back()->steps() > made)
     next_ = *std::ranges::upper_bound(*checkpoints_, made, {}, &Run::steps);

@@ -22,7 +22,7 @@ class Replay {
 
   /// Good until the next watch().
   const Run& run() const { return *run_; }
-  /// Makes at least one step and at most `count`, unless the run is over.
+  /// Makes at least one step and at most `count` expansions' worth, unless the run is over.
   void watch(Step count, const std::function<void(const Event&)>& tell);
 
  private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <limits>
 #include <memory>
@@ -52,6 +53,8 @@ class Run {
   virtual Step steps() const = 0;
   /// The steps after which it gives up, or kNoLimit.
   virtual Step budget() const = 0;
+  /// About how many plain expansions its next step takes as long as.
+  virtual Step effort() const = 0;
   virtual const NodeTable& nodes() const = 0;
   /// From the start to the goal once found; until then, to the latest node taken. Jumps are filled in.
   virtual std::vector<NodeId> path() const = 0;
@@ -75,6 +78,8 @@ class Run {
   virtual std::size_t bytes_beside(const Run& later) const = 0;
 
   bool finished() const { return outcome() != Outcome::Running; }
+  /// The steps, at least one, that fit in the time of so many plain expansions.
+  Step steps_worth(Step expansions) const { return std::max<Step>(1, expansions / effort()); }
 };
 
 }  // namespace pathscope

@@ -54,6 +54,10 @@ class SearchRun final : public Run {
     if constexpr (requires { search_.rules().budget; }) return search_.rules().budget;
     return kNoLimit;
   }
+  Step effort() const override {
+    if constexpr (requires { search_.effort(); }) return search_.effort();
+    return 1;
+  }
   const NodeTable& nodes() const override { return search_.nodes(); }
   std::vector<NodeId> path() const override {
     if constexpr (requires { search_.domain().filled_in(search_.path()); }) {

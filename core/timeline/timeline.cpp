@@ -73,8 +73,6 @@ void Timeline::cancel() { seek(target_.step > scout_->steps() ? Position{scout_-
 void Timeline::work(Step steps) {
   if (showing_.running()) {
     keep_showing();
-  } else if (!thinned_.empty()) {
-    thinned_.work();
   } else if (!scout_->finished() && (arrived() || scout_->steps() <= steps_before(target_))) {
     scout_ahead(steps);
     seek(target_);
@@ -89,26 +87,13 @@ void Timeline::arrive() {
   while (!arrived()) work(interval_);
 }
 
-void Timeline::scrap(Scrap& scrap) && {
-  // Replays that outlive this timeline still need a first checkpoint.
-  Checkpoints states = std::exchange(*checkpoints_, {checkpoints_->front()});
-  states.insert(states.end(),
-                {behind_[0], behind_[1], before_, std::move(traveller_), moment_->run, std::move(scout_)});
-  std::erase(states, nullptr);
-  std::ranges::stable_sort(states, {}, &Run::steps);
-  for (std::shared_ptr<const Run>& state : states) scrap.add(std::move(state));
-  scrap.add(std::move(thinned_));
-  scrap.add(std::move(moment_));
-  scrap.add(std::make_shared<Task<Moment>>(std::move(showing_)));
-}
-
 void Timeline::scout_ahead(Step steps) {
   Checkpoints& kept = *checkpoints_;
   const Step next_checkpoint = static_cast<Step>(kept.size()) * interval_;
-  scout_->advance(std::min(steps, next_checkpoint - scout_->steps()));
+  scout_->advance(std::min(scout_->steps_worth(steps), next_checkpoint - scout_->steps()));
   if (scout_->steps() < next_checkpoint || scout_->finished()) return;
   checkpoint_bytes_ += kept.back()->bytes_beside(*scout_);
-  kept.push_back(scout_->clone());
+  kept.push_back(scrappable(scout_->clone()));
   if (kept.size() > kMostCheckpoints || checkpoint_bytes_ > byte_budget_) thin_checkpoints();
 }
 
@@ -117,10 +102,7 @@ void Timeline::thin_checkpoints() {
   Checkpoints kept;
   checkpoint_bytes_ = 0;
   for (std::shared_ptr<const Run>& run : *checkpoints_) {
-    if (run->steps() % interval_ != 0) {
-      thinned_.add(std::move(run));
-      continue;
-    }
+    if (run->steps() % interval_ != 0) continue;
     if (!kept.empty()) checkpoint_bytes_ += kept.back()->bytes_beside(*run);
     kept.push_back(std::move(run));
   }
@@ -148,7 +130,7 @@ void Timeline::travel(Step steps) {
   if (traveller_->steps() < wanted - kBehind[0]) copy = 0;
 
   const Step stop = copy ? wanted - kBehind[*copy] : wanted;
-  traveller_->advance(std::min(steps, stop - traveller_->steps()));
+  traveller_->advance(std::min(traveller_->steps_worth(steps), stop - traveller_->steps()));
   if (traveller_->steps() < stop) return;
   if (copy) {
     behind_[*copy] = traveller_->clone();

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/timeline/replay.h"
-#include "core/timeline/scrap.h"
 
 namespace pathscope {
 
@@ -54,13 +53,13 @@ class Timeline {
   /// Gives up a seek, and settles for as far as the scout has come if that is nearer.
   void cancel();
 
-  /// Runs at most about `steps` steps, towards the target first and then ahead of it.
+  /// Works for about as long as `steps` plain expansions take, towards the target first and then ahead of it.
   void work(Step steps);
   /// Works until the target is reached.
   void arrive();
 
   bool arrived() const { return target_ == moment_->position; }
-  bool idle() const { return arrived() && scout_->finished() && thinned_.empty(); }
+  bool idle() const { return arrived() && scout_->finished(); }
   bool at_end() const { return target_.step >= scout_->steps() && (scout_->finished() || target_.step == kNoLimit); }
   Position target() const { return target_; }
   /// The last position arrived at.
@@ -71,9 +70,6 @@ class Timeline {
   const Run& fresh() const { return *checkpoints_->front(); }
   Replay replay() const { return Replay(checkpoints_); }
   std::size_t checkpoint_bytes() const { return checkpoint_bytes_; }
-
-  /// Hands over all its states, to be freed by degrees.
-  void scrap(Scrap& scrap) &&;
 
  private:
   void scout_ahead(Step steps);
@@ -89,7 +85,6 @@ class Timeline {
   Step interval_;
   std::size_t checkpoint_bytes_ = 0;
   std::size_t byte_budget_;
-  Scrap thinned_;
 
   std::unique_ptr<Run> traveller_;  ///< A replay under way.
   /// Some way before the cursor and just before it, so that stepping back is cheap however long it goes on.

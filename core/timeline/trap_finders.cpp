@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/timeline/scrap.h"
 #include "core/timeline/walker_run.h"
 
 namespace pathscope {
@@ -167,7 +166,6 @@ Task<bool> find_bad_estimate(Evidence* evidence) {
     if (trap.anchor == NodeId::None && trap.nodes.contains(listed[i])) trap.anchor = listed[i];
     if (pace.due()) co_yield 0.5 + fraction(i, 2 * listed.size());
   }
-  for (Task<bool> freeing = release(std::move(true_costs)); freeing.work();) co_yield 1;
   if (trap.nodes.empty()) co_return false;
 
   // It begins when the run first expands such a node; for one that it only queued, at the end.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/timeline/optimum.h"
-#include "core/timeline/scrap.h"
 #include "core/timeline/trap_finders.h"
 
 namespace pathscope {
@@ -88,7 +87,6 @@ Task<Diagnosis> diagnose(Replay replay) {
   }
   std::ranges::stable_sort(diagnosis.traps, {}, &Trap::first);
   evidence.first_visits = {};
-  for (Task<bool> freeing = release(std::move(evidence.visits)); freeing.work();) co_yield 1;
   co_return std::move(diagnosis);
 }
 

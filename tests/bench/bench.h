@@ -14,9 +14,9 @@
 namespace pathscope::bench {
 
 /// The processor time that the program has used, on all its threads. Other programs do not add to it.
-inline double cpu_seconds() {
+inline double cpu_seconds(clockid_t clock = CLOCK_PROCESS_CPUTIME_ID) {
   timespec now{};
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  clock_gettime(clock, &now);
   return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
 }
 

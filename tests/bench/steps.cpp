@@ -1,4 +1,4 @@
-// The steps section: the longest that any one step takes on the largest map. The window cannot interrupt a step.
+// The steps section: the longest that a slice of a search takes on the largest map. The window cannot interrupt one.
 #include <fmt/core.h>
 
 #include "core/timeline/grid_algorithms.h"
@@ -8,16 +8,21 @@
 namespace pathscope::bench {
 namespace {
 
-/// Reading the clock takes longer than a step, so steps are timed this many at a time.
-constexpr Step kBatch = 128;
+/// In plain expansions, as Playback has it.
+constexpr Step kSlice = 512;
 /// Enough for a flood of the whole map. A walker or a tree search would go on for hours.
 constexpr double kMostSeconds = 5;
 
-double longest_step(Bench& bench, const SharedProblem& problem, const GridAlgorithm& algorithm) {
+double longest_slice(Bench& bench, const SharedProblem& problem, const GridAlgorithm& algorithm) {
+  Scrap scrap;
   const std::unique_ptr<Run> run = must(make_run(problem, {.algorithm = std::string(algorithm.name)}));
   double longest = seconds_of([&] { run->step(); });
-  for (const double began = cpu_seconds(); !run->finished() && cpu_seconds() - began < kMostSeconds;)
-    longest = std::max(longest, seconds_of([&] { run->advance(kBatch); }));
+  for (const double began = cpu_seconds(); !run->finished() && cpu_seconds() - began < kMostSeconds;) {
+    longest = std::max(longest, seconds_of([&] { run->advance(run->steps_worth(kSlice)); }));
+    while (!scrap.empty()) longest = std::max(longest, seconds_of([&] { scrap.work(); }));
+  }
+  // Showing a step copies the search.
+  longest = std::max(longest, seconds_of([&] { run->clone(); }));
   bench.check(run->outcome() != Outcome::Found, fmt::format("{} went through a wall", algorithm.name));
   return longest;
 }
@@ -27,19 +32,19 @@ double longest_step(Bench& bench, const SharedProblem& problem, const GridAlgori
 void steps_section(Bench& bench) {
   const int side = bench.quick() ? 256 : kMaxSide;
   const std::array problems{sealed_problem(side, 0), sealed_problem(side, 1)};
-  fmt::print("{:<34}{:>12}{:>12}\n", fmt::format("Longest {} steps on {}², ms", kBatch, side), "open", "1% walls");
+  fmt::print("{:<34}{:>12}{:>12}\n", fmt::format("Longest slice on {}², ms", side), "open", "1% walls");
   double longest = 0;
   for (const GridAlgorithm& algorithm : grid_algorithms()) {
     fmt::print("{:<34}", algorithm.name);
     for (const SharedProblem& problem : problems) {
-      const double milliseconds = longest_step(bench, problem, algorithm) * 1e3;
+      const double milliseconds = longest_slice(bench, problem, algorithm) * 1e3;
       longest = std::max(longest, milliseconds);
       fmt::print("{:>12.1f}", milliseconds);
     }
     fmt::print("\n");
   }
   fmt::print("\n");
-  Bench::at_most("The longest step, in milliseconds", longest, 25);
+  Bench::at_most("The longest slice, in milliseconds", longest, 10);
 }
 
 }  // namespace pathscope::bench

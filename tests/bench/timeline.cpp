@@ -9,32 +9,60 @@
 namespace pathscope::bench {
 namespace {
 
-/// As the window does it: the run and its checkpoints.
-ChildCost cost_of_full_run(int side, const char* algorithm) {
+/// A wall from top to bottom, with S and G in the middles of its two sides, so that a search from both ends floods
+/// both.
+SharedProblem divided_problem(int side) {
+  GridProblem problem = *sealed_problem(side, 10);
+  problem.start = {side / 4, side / 2};
+  problem.goal = {side - side / 4, side / 2};
+  for (int y = 0; y < side; ++y) problem.grid.set({side / 2, y}, kWall);
+  for (const Cell end : {problem.start, problem.goal}) {
+    problem.grid.set(end, kFree);
+    for (const Cell step : kOffsets) problem.grid.set(end + step, kFree);
+  }
+  return std::make_shared<const GridProblem>(std::move(problem));
+}
+
+/// As the window does it: the run and its checkpoints. Making the map counts in the memory, but not in the time.
+ChildCost cost_of_full_run(int side, std::string_view algorithm) {
+  const auto map = [&] { return algorithm.starts_with("bi") ? divided_problem(side) : sealed_problem(side, 10); };
   const ChildCost idle = in_child([] { return !Workspace().closed(); });
+  const ChildCost making = in_child([&] { return map() != nullptr; });
   const ChildCost cost = in_child([&] {
     GridModel model;
-    must(model.load({sealed_problem(side, 10), {.algorithm = algorithm}}));
+    must(model.load({map(), {.algorithm = std::string(algorithm)}}));
     model.move({Transport::Kind::End});
     // The smaller run would go on to look for its traps, which is no part of the comparison.
     while (!model.playback().finished() || !model.playback().timeline().idle()) model.work();
-    return model.playback().timeline().scout().steps() > Step{side} * side * 8 / 10;
+    _exit(model.playback().timeline().scout().steps() > Step{side} * side * 8 / 10 ? 0 : 1);
+    return false;
   });
-  return {cost.seconds - idle.seconds, cost.mebibytes - idle.mebibytes, cost.succeeded};
+  return {cost.seconds - making.seconds, cost.mebibytes - idle.mebibytes, cost.succeeded};
 }
 
 void report_growth(Bench& bench) {
   const int large = bench.quick() ? 512 : kMaxSide;
   const int small = large * 1000 / 3162;
+  const int rounds = bench.quick() ? 1 : 3;
   fmt::print("A flood of {0} by {0} against {1} by {1}, a tenth of the cells\n", large, small);
   ChildCost growth;
   double peak = 0;
-  for (const char* algorithm : {"astar", "dijkstra", "greedy", "bfs", "dfs"}) {
-    const ChildCost tenth = cost_of_full_run(small, algorithm);
-    const ChildCost whole = cost_of_full_run(large, algorithm);
-    bench.check(tenth.succeeded && whole.succeeded, algorithm);
+  for (const char* algorithm : {"astar", "dijkstra", "greedy", "bfs", "dfs", "bidirectional-astar"}) {
+    const auto add_run = [&](ChildCost& mean, int side, int runs) {
+      const ChildCost cost = cost_of_full_run(side, algorithm);
+      bench.check(cost.succeeded, algorithm);
+      mean = {mean.seconds + cost.seconds / runs, std::max(mean.mebibytes, cost.mebibytes)};
+    };
+    // They take turns, so that a busy spell is not one side's alone.
+    constexpr int kSmallRuns = 4;
+    ChildCost tenth;
+    ChildCost whole;
+    for (int round = 0; round < rounds; ++round) {
+      for (int run = 0; run < kSmallRuns; ++run) add_run(tenth, small, rounds * kSmallRuns);
+      add_run(whole, large, rounds);
+    }
     const ChildCost ratio{whole.seconds / tenth.seconds, whole.mebibytes / tenth.mebibytes};
-    fmt::print("{:<10} {:5.2f} s ({:.1f}x) {:4.0f} MiB ({:.1f}x)\n", algorithm, whole.seconds, ratio.seconds,
+    fmt::print("{:<22} {:5.2f} s ({:.1f}x) {:4.0f} MiB ({:.1f}x)\n", algorithm, whole.seconds, ratio.seconds,
                whole.mebibytes, ratio.mebibytes);
     growth = {std::max(growth.seconds, ratio.seconds), std::max(growth.mebibytes, ratio.mebibytes)};
     peak = std::max(peak, whole.mebibytes);

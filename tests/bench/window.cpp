@@ -19,6 +19,12 @@ namespace x_server = test::x_server;
 using Kind = Transport::Kind;
 using Clock = std::chrono::steady_clock;
 
+/// In milliseconds.
+struct TurnTime {
+  double wall = 0;
+  double own = 0;  ///< This thread's processor time: all but Mesa's filling of pixels, the X server and other programs.
+};
+
 class TimedWindow {
  public:
   TimedWindow() {
@@ -38,18 +44,17 @@ class TimedWindow {
     settle();
   }
 
-  /// In milliseconds.
-  double frame() {
+  TurnTime frame() {
     x_server::flush();
     glfwGetWindowPos(window_->handle(), nullptr, nullptr);  // A round trip, so that every event has arrived.
     post(command::Focus{Pane::Grid});                       // So that a frame is owed.
     return timed_turn();
   }
 
-  /// Draws until nothing is left to do or the time is up, and returns the milliseconds of each turn of the loop.
-  std::vector<double> settle(double most_seconds = 600) {
+  /// Draws until nothing is left to do or the time is up, and returns the time of each turn of the loop.
+  std::vector<TurnTime> settle(double most_seconds = 600) {
     const Clock::time_point began = Clock::now();
-    std::vector<double> frames{frame()};
+    std::vector<TurnTime> frames{frame()};
     while (window_->busy() && Clock::now() - began < std::chrono::duration<double>(most_seconds))
       frames.push_back(timed_turn());
     return frames;
@@ -64,10 +69,12 @@ class TimedWindow {
   }
 
  private:
-  double timed_turn() {
+  TurnTime timed_turn() {
+    const double used = cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
     const Clock::time_point began = Clock::now();
     window_->turn(0);
-    return std::chrono::duration<double, std::milli>(Clock::now() - began).count();
+    return {std::chrono::duration<double, std::milli>(Clock::now() - began).count(),
+            (cpu_seconds(CLOCK_THREAD_CPUTIME_ID) - used) * 1e3};
   }
 
   Workspace workspace_;
@@ -87,7 +94,7 @@ std::array<double, 3> frame_costs(Bench& bench, TimedWindow& window, int side) {
     if (button != 0) x_server::button(button, true);
     std::vector<double> frames;
     for (int count = 1; count <= kFrames; ++count) {
-      frames.push_back(window.frame());
+      frames.push_back(window.frame().wall);
       if (button != 0) window.circle_pointer(count % 25);
     }
     if (button != 0) x_server::button(button, false);
@@ -129,21 +136,27 @@ void report_frames(Bench& bench, TimedWindow& window, int side) {
   Bench::at_most("The large map's frame, times the small one's", worst, 1.5);
 }
 
+/// Prints a row of the table, and returns the longest turn.
+double report_turns(std::string_view name, const std::vector<TurnTime>& turns) {
+  const double longest = std::ranges::max(turns, {}, &TurnTime::wall).wall;
+  fmt::print("{:<34}{:>10}{:>10}{:>10.1f}{:>10.1f}\n", name, turns.size(),
+             std::ranges::count_if(turns, [](TurnTime turn) { return turn.wall > 50; }), longest,
+             std::ranges::max(turns, {}, &TurnTime::own).own);
+  return longest;
+}
+
 void report_actions(Bench& bench, TimedWindow& window, int side) {
   using namespace grid_command;
-  fmt::print("\n{:<34}{:>10}{:>10}{:>10}\n", "Turns during an action, ms", "count", "over 50", "longest");
+  fmt::print("\n{:<34}{:>10}{:>10}{:>10}{:>10}\n", "Turns during an action, ms", "count", "over 50", "longest", "own");
   double longest = 0;
   const Workspace& workspace = window.workspace();
   // One that outlasts its time is cancelled, and the cancelling is timed with it.
   const auto time = [&](std::string_view name, std::initializer_list<Command> commands) {
     for (const Command& command : commands) window.post(command);
-    std::vector<double> frames = window.settle(bench.quick() ? 1 : 10);
+    std::vector<TurnTime> frames = window.settle(bench.quick() ? 1 : 10);
     if (workspace.job()) window.post(command::CancelJob{});
     frames.push_back(window.frame());
-    const double most = std::ranges::max(frames);
-    fmt::print("{:<34}{:>10}{:>10}{:>10.1f}\n", name, frames.size(),
-               std::ranges::count_if(frames, [](double each) { return each > 50; }), most);
-    longest = std::max(longest, most);
+    longest = std::max(longest, report_turns(name, frames));
     if (const auto& notice = workspace.notice(); notice && notice->is_error) fmt::print("  {}\n", notice->text);
     window.post(command::Tell{});
   };
@@ -151,6 +164,10 @@ void report_actions(Bench& bench, TimedWindow& window, int side) {
   const test::TempFolder folder;
 
   window.show(sealed_problem(32, 10), "astar");
+  // What the machine does to frames that have no work in them: about as many as the actions draw.
+  std::vector<TurnTime> idle(bench.quick() ? 50 : 1500);
+  std::ranges::generate(idle, [&] { return window.frame(); });
+  report_turns("(none, on 32 by 32)", idle);
   for (const MapKind kind : {MapKind::Maze, MapKind::Terrain, MapKind::Caves, MapKind::Noise, MapKind::Rooms})
     time(fmt::format("generate {}", name_of(kind)), {Generate{{kind, side, side}}});
   for (const char* algorithm : {"jps", "waypoint-graph", "astar"})
@@ -162,6 +179,11 @@ void report_actions(Bench& bench, TimedWindow& window, int side) {
          {command::StartJob{picture_job(std::move(film.film), film.position, folder.path() / file)}});
   }
   time("export a trace", {command::StartJob{trace_job(workspace.grid(), TraceFormat::Csv, folder.path() / "a.csv")}});
+  // These two have the dearest steps.
+  window.show(sealed_problem(side, 0), "astar");
+  for (const char* algorithm : {"rotating-scan", "iddfs"})
+    time(fmt::format("solve with {}", algorithm), {Configure{{.algorithm = algorithm}}, solve});
+  window.move({Kind::Home});
   window.show(sealed_problem(side, 10), "astar");
   time("find traps", {solve, FindTraps{}});
   time("race", {AddRacer{}, solve});

@@ -31,9 +31,11 @@ TEST(Overview, EveryBlockShowsAnyWallAndTheTopmostInk) {
   Random random(1);
   Overview overview;  // One for all the maps, as the window has.
   for (int round = 0; round < 150; ++round) {
-    GridProblem problem{Grid(round % 3 == 0 ? random.between(2, 150) : 100, 70), {0, 0}, {1, 69}};
+    // Some are wider than a book, with S by its edge.
+    const int width = round % 10 < 2 ? kBookWidth + 40 : round % 3 == 0 ? random.between(2, 150) : 100;
+    GridProblem problem{Grid(width, 70), {width > kBookWidth ? kBookWidth - 5 : 0, 0}, {1, 69}};
     for (int walls = random.below(40); walls > 0; --walls)
-      problem.grid.set({random.below(150), random.between(1, 68)}, kWall);
+      problem.grid.set({random.below(width), random.between(1, 68)}, kWall);
     const auto run = fresh_run(problem, "bfs");
     for (int look = 0; look < 4; ++look) {
       run->advance(random.below(1500));
@@ -82,6 +84,21 @@ TEST(Grid, ResizingEqualsCopyingEachCell) {
     const Grid resized = grid.resized(copied.width(), copied.height());
     ASSERT_EQ(resized, copied);
     ASSERT_EQ(resized.has_weights(), copied.has_weights());
+  }
+}
+
+TEST(Grid, AMapWiderThanABookIsResizedAndComparedWhole) {
+  Grid grid(2 * kBookWidth + 20, 40);
+  for (int x = 0; x < grid.width(); x += 7) grid.set({x, x % 40}, x < 2 * kBookWidth ? kWall : Terrain{3});
+  for (const int width : {kBookWidth - 1, kBookWidth, 2 * kBookWidth, 3 * kBookWidth}) {
+    Grid resized = grid.resized(width, 35);
+    Grid copied(width, 35);
+    for (int x = 0; x < grid.width(); x += 7) copied.set({x, x % 40}, grid.at({x, x % 40}));
+    EXPECT_EQ(resized, copied);
+    EXPECT_EQ(resized.has_weights(), width > 2 * kBookWidth);
+    copied = resized;
+    resized.set({width - 1, 20}, Terrain{9});
+    EXPECT_NE(resized, copied);
   }
 }
 

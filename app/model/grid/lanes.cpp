@@ -8,6 +8,8 @@ namespace {
 constexpr Step kFirstSpeed = 4;
 /// Enough for a small map's index, so that an edit shows its run in the same frame.
 constexpr int kIndexSlicesAtOnce = 8;
+/// The slices grow with the map, and on a larger one they would hold the frame.
+constexpr int kMostCellsAtOnce = 1024 * 1024;
 
 std::unique_ptr<Run> stand_in(const GridDocument& document) { return make_run(document.problem, {}, {}); }
 
@@ -19,10 +21,7 @@ void Lanes::restart(const GridDocument& document) {
   const bool solve_again = !lanes_.empty() && at_end();
   const Step speed = lanes_.empty() ? kFirstSpeed : pacer().speed();
   const GridDocument old = std::exchange(document_, document);
-  for (; size() > document.racer_count(); lanes_.pop_back()) {
-    scrap_index(lanes_.back());
-    std::move(lanes_.back().playback).scrap(scrap_);
-  }
+  while (size() > document.racer_count()) lanes_.pop_back();
   for (std::size_t i = 0; i < document.racer_count(); ++i) {
     const GridSettings& settings = document.racer(i);
     if (i == size()) {
@@ -31,8 +30,9 @@ void Lanes::restart(const GridDocument& document) {
                old.problem->grid == document.problem->grid) {
       continue;
     }
-    scrap_index(lanes_[i]);
+    Scrap::discard(std::make_shared<Task<MapIndex>>(std::move(lanes_[i].index)));
     lanes_[i].index = index_map(document.problem->grid, settings).value();
+    if (document.problem->grid.width() * document.problem->grid.height() > kMostCellsAtOnce) continue;
     for (int slice = 0; slice < kIndexSlicesAtOnce; ++slice) lanes_[i].index.work();
   }
   pacer_ = Pacer(speed);
@@ -40,18 +40,15 @@ void Lanes::restart(const GridDocument& document) {
   start_runs();
 }
 
-void Lanes::scrap_index(Lane& lane) { scrap_.add(std::make_shared<Task<MapIndex>>(std::move(lane.index))); }
-
 void Lanes::start_runs() {
   const bool ready = !indexing();
   std::vector<Replay> racers;
   for (std::size_t i = 0; i < size(); ++i) {
     auto run = ready ? make_run(document_.problem, document_.racer(i), *lanes_[i].index.result()) : stand_in(document_);
-    std::exchange(lanes_[i].playback, Playback(std::move(run), pacer_.speed())).scrap(scrap_);
+    lanes_[i].playback = Playback(std::move(run), pacer_.speed());
     if (ready && racing()) racers.push_back(lanes_[i].playback.timeline().replay());
     if (ready && step_ > 0) lanes_[i].playback.go_to({step_});
   }
-  scrap_.add(std::make_shared<Task<RaceResult>>(std::move(race_)));
   race_ = racers.empty() ? Task<RaceResult>() : race(std::move(racers));
 }
 
@@ -118,8 +115,6 @@ void Lanes::pass_time(double seconds) {
 }
 
 bool Lanes::work() {
-  // This comes first, so that edits in quick succession never pile up old runs.
-  if (scrap_.work()) return true;
   if (indexing()) {
     for (Lane& lane : lanes_) lane.index.work();
     if (!indexing()) start_runs();

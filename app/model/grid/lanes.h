@@ -42,7 +42,6 @@ class Lanes {
   };
 
   void start_runs();
-  void scrap_index(Lane& lane);
   void seek(Step step);
   bool at_end() const;
 
@@ -51,7 +50,6 @@ class Lanes {
   Pacer pacer_;
   Step step_ = 0;
   Task<RaceResult> race_;
-  Scrap scrap_;
 };
 
 }  // namespace pathscope
