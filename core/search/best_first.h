@@ -90,8 +90,11 @@ class BestFirst {
     std::ranges::reverse(path);
   }
 
-  /// Summed afresh: after a reopening, a path can be cheaper than the g at its end.
-  Cost cost() const { return cost_along(domain_, path()); }
+  /// After a reopening a path can be cheaper than the g at its end, and is summed afresh.
+  Cost cost() const {
+    if (steps_ == 0) return 0;
+    return reopenings_ == 0 ? g_of(latest_) : cost_along(domain_, path());
+  }
 
   /// The best route known to a node that has been seen. Not for a tree search, where a state has many.
   std::vector<NodeId> path_to(NodeId node) const {

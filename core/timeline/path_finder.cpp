@@ -49,7 +49,7 @@ class AStarFinder final : public PathFinder {
     search_.domain().fill_in(nodes_, finding_.path);
     finding_.outcome = search_.outcome();
     finding_.expanded = search_.steps();
-    finding_.cost = cost_along(search_.domain(), nodes_);
+    finding_.cost = nodes_.empty() ? 0 : search_.cost();
     return &finding_;
   }
 

@@ -83,14 +83,7 @@ class SearchRun final : public Run {
       chains.fill_in = [this](const std::vector<NodeId>& jumps) { return search_.domain().filled_in(jumps); };
     return trace_chains(std::move(chains), most);
   }
-  Cost cost() const override {
-    // Summing a long path would hold a frame, and only reopening makes that differ from the g at its end.
-    if constexpr (requires { search_.latest(); }) {
-      if (search_.rules().seen != Seen::Tree && search_.reopenings() == 0 && steps() > 0)
-        return nodes()[index_of(search_.latest())].g;
-    }
-    return search_.cost();
-  }
+  Cost cost() const override { return search_.cost(); }
 
   std::size_t start_count() const override { return search_.start_count(); }
   std::size_t searched_count() const override { return search_.searched_count(); }

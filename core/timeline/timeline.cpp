@@ -11,6 +11,7 @@ namespace {
 constexpr Step kFirstInterval = 1024;
 constexpr std::size_t kMostCheckpoints = 64;
 constexpr std::array<Step, 2> kBehind{32'768, 512};
+constexpr Step kRecent = 262'144;
 /// Stands for "the line before the step's last" until the step has been replayed and its lines counted.
 constexpr std::size_t kLineBeforeLast = std::numeric_limits<std::size_t>::max();
 
@@ -90,8 +91,11 @@ void Timeline::arrive() {
 void Timeline::scout_ahead(Step steps) {
   Checkpoints& kept = *checkpoints_;
   const Step next_checkpoint = static_cast<Step>(kept.size()) * interval_;
-  scout_->advance(std::min(scout_->steps_worth(steps), next_checkpoint - scout_->steps()));
-  if (scout_->steps() < next_checkpoint || scout_->finished()) return;
+  const Step next_copy = (scout_->steps() / kRecent + 1) * kRecent;
+  scout_->advance(std::min(scout_->steps_worth(steps), std::min(next_checkpoint, next_copy) - scout_->steps()));
+  if (scout_->finished()) return;
+  if (scout_->steps() == next_copy) recent_ = scout_->clone();
+  if (scout_->steps() < next_checkpoint) return;
   checkpoint_bytes_ += kept.back()->bytes_beside(*scout_);
   kept.push_back(scrappable(scout_->clone()));
   if (kept.size() > kMostCheckpoints || checkpoint_bytes_ > byte_budget_) thin_checkpoints();
@@ -112,7 +116,7 @@ void Timeline::thin_checkpoints() {
 const Run& Timeline::nearest_before(Step steps) const {
   const Run* nearest =
       (*checkpoints_)[std::min(static_cast<std::size_t>(steps / interval_), checkpoints_->size() - 1)].get();
-  for (const Run* kept : {behind_[0].get(), behind_[1].get(), before_.get()}) {
+  for (const Run* kept : {behind_[0].get(), behind_[1].get(), before_.get(), recent_.get()}) {
     if (kept != nullptr && kept->steps() <= steps && kept->steps() > nearest->steps()) nearest = kept;
   }
   return *nearest;

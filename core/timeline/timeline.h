@@ -82,6 +82,8 @@ class Timeline {
 
   std::unique_ptr<Run> scout_;
   std::shared_ptr<Checkpoints> checkpoints_;  ///< One every `interval_` steps, from 0.
+  /// Not far behind the scout. A long run's checkpoints are far apart, and its end would cost much of it again.
+  std::shared_ptr<const Run> recent_;
   Step interval_;
   std::size_t checkpoint_bytes_ = 0;
   std::size_t byte_budget_;
