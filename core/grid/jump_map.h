@@ -17,7 +17,7 @@ class JumpMap {
   JumpMap(BitLines free, Movement movement);
 
   /// One more than the largest id.
-  std::size_t size() const { return index_of(id_of({free_.rows.length() - 1, free_.rows.lines() - 1})) + 1; }
+  std::size_t size() const { return index_of(id_of(Cell{free_.rows.length() - 1, free_.rows.lines() - 1})) + 1; }
   Movement movement() const { return movement_; }
   Directions moves() const { return movement_.moves == Moves::Eight ? 0b1111'1111 : 0b0101'0101; }
   bool cuts_corners() const { return cuts_corners_; }

@@ -4,11 +4,6 @@
 
 namespace pathscope {
 
-Placement in_reading_order(Placement cells) {
-  std::ranges::sort(cells, reads_before);
-  return cells;
-}
-
 const Placement& shape_of(Piece piece, Turn turn) {
   return kShapes[static_cast<std::size_t>(piece)][static_cast<std::size_t>(turn)];
 }

@@ -39,7 +39,6 @@ struct Square {
 
 /// The four cells that a piece covers, in reading order. Poses that cover the same cells are one placement.
 using Placement = std::array<Square, 4>;
-Placement in_reading_order(Placement cells);
 
 /// x,y is cell (1,1) of the piece's box. The default is where pieces spawn.
 struct Pose {

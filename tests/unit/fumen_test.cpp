@@ -144,7 +144,8 @@ Placement cells_named(std::string_view text) {
     cell.x += static_cast<int>(must(parse_integer(parts.at(2), 0, 9)));
     cell.y += kBottomRow - static_cast<int>(must(parse_integer(parts.at(3), 0, 22)));
   }
-  return in_reading_order(cells);
+  std::ranges::sort(cells, {}, [](Square cell) { return std::pair(cell.y, cell.x); });
+  return cells;
 }
 
 TEST(Fumen, PublishedStrings) {
