@@ -47,7 +47,10 @@ Task<RaceResult> race(std::vector<Replay> racers) {
       result.first_difference = step;
     Step effort = 0;
     for (const Replay& racer : racers) effort += racer.run().finished() ? 0 : 4 * racer.run().effort();
-    if (pace.due(effort)) co_yield fraction(std::ranges::count(taken, NodeId::None), 2 * count);
+    if (!pace.due(effort)) continue;
+    Step longest = step;
+    for (const Replay& racer : racers) longest = std::max(longest, racer.least_length());
+    co_yield fraction(step, 2 * longest);
   }
 
   for (std::size_t i = 0; i < count; ++i) {

@@ -22,6 +22,8 @@ class Replay {
 
   /// Good until the next watch().
   const Run& run() const { return *run_; }
+  /// The run has at least this many steps.
+  Step least_length() const { return std::max(run_->steps(), checkpoints_ ? checkpoints_->back()->steps() : 0); }
   /// Makes at least one step and at most `count` expansions' worth, unless the run is over.
   void watch(Step count, const std::function<void(const Event&)>& tell);
 

@@ -65,6 +65,10 @@ Step Lanes::length() const {
   return longest;
 }
 
+bool Lanes::length_known() const {
+  return std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.playback.timeline().scout().finished(); });
+}
+
 bool Lanes::at_end() const {
   if (indexing()) return step_ == kNoLimit;
   return std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.playback.timeline().at_end(); });

@@ -26,9 +26,12 @@ class Lanes {
   const Pacer& pacer() const { return racing() ? pacer_ : lanes_.front().playback.pacer(); }
   /// The longest run, as far as it is known, and the step that all are at or heading for.
   Step length() const;
+  bool length_known() const;
   Step step() const { return std::min(step_, length()); }
   /// Null until every racer has finished.
   const RaceResult* result() const { return race_.result(); }
+  /// How far the working out of that has come.
+  double comparing() const { return race_.progress(); }
   /// While a map's index is being built, how far that has come. Until then the lanes hold stand-ins, and stay still.
   std::optional<double> indexing() const;
   /// Null while it is being built.

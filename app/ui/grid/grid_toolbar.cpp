@@ -55,8 +55,12 @@ void GridToolbar::draw(Frame& frame, Rect rect, const GridModel& model, Camera& 
           tool_popup(frame, "look", rect, kLookIcon, {"Colours (C), the search tree (Y), turning points (P)"}, 400))
     look_form(frame, popup, model.look());
   if (Popup popup =
-          tool_popup(frame, "size", rect, icon::kSize, {"Generate, resize or clear the map (no shortcut)"}, 440))
+          tool_popup(frame, "size", rect, icon::kSize, {"Generate, resize or clear the map (no shortcut)"}, 440)) {
     map_form_.draw(frame, popup, model.problem().grid);
+    // An open popup keeps Esc from the shortcuts.
+    if (model.wait() && std::ranges::count(frame.input.keys, Key::Escape, &KeyPress::key) > 0)
+      frame.emit(command::Move{Pane::Grid, {Transport::Kind::Stop}});
+  }
   if (medium && tool_button(frame, "undo", rect, icon::kUndo, {.tip = "Undo (Ctrl+Z)", .enabled = model.can_undo()}))
     frame.emit(command::Undo{Pane::Grid});
   rect.cut_right(frame.px(6));

@@ -49,6 +49,12 @@ std::string sentence(const Lanes& lanes) {
 std::array<std::string, 4> figures(const Lanes& lanes, std::size_t lane) {
   const Run& run = *lanes[lane].moment().run;
   std::array<std::string, 4> cells{std::to_string(run.steps()), "…", "–", "–"};
+  if (run.outcome() == Outcome::Found) {
+    cells[2] = kGridWords.figure(run.cost());
+    cells[3] = "…";
+  } else if (run.finished()) {
+    cells[2] = name_of(run.outcome());
+  }
   if (lanes.result() == nullptr) return cells;
   const Finisher& finisher = lanes.result()->finishers[lane];
   const std::span<const std::uint32_t> points = finisher.start_sizes.points();
@@ -56,9 +62,8 @@ std::array<std::string, 4> figures(const Lanes& lanes, std::size_t lane) {
   std::size_t largest = run.finished() ? finisher.start_sizes.largest() : run.start_count();
   for (const std::size_t size : points.first(std::min(points.size(), complete))) largest = std::max(largest, size);
   cells[1] = std::to_string(largest);
-  if (!run.finished()) return cells;
-  cells[2] = finisher.cost ? kGridWords.figure(*finisher.cost) : std::string(name_of(finisher.outcome));
-  if (finisher.excess) cells[3] = *finisher.excess == 0 ? "0" : "+" + kGridWords.figure(*finisher.excess);
+  if (run.finished() && finisher.excess)
+    cells[3] = *finisher.excess == 0 ? "0" : "+" + kGridWords.figure(*finisher.excess);
   return cells;
 }
 
@@ -114,8 +119,12 @@ void plot(Frame& frame, Rect rect, const Lanes& lanes) {
   const TextStyle small{Font::Small, theme.muted, Align::Right};
   frame.landmark("plot", rect);
   heading(frame, rect.cut_top(frame.px(kQueueHeading), frame.px(6)), "Size of Start");
-  if (lanes.result() == nullptr)
-    return draw_text(frame, rect, "Running the race…", {Font::Small, theme.muted, Align::Centre});
+  if (lanes.result() == nullptr) {
+    const std::string waiting = lanes.length_known()
+                                    ? fmt::format("Comparing the runs: {:.0f}%", 100 * lanes.comparing())
+                                    : "Running the race…";
+    return draw_text(frame, rect, waiting, {Font::Small, theme.muted, Align::Centre});
+  }
   const std::vector<Finisher>& finishers = lanes.result()->finishers;
   std::size_t largest = 1;
   for (const Finisher& finisher : finishers) largest = std::max(largest, finisher.start_sizes.largest());
@@ -159,7 +168,9 @@ void race_panel(Frame& frame, Rect& pane, const GridModel& model, Link& link) {
                                 .playback = &model.playback(),
                                 .pacer = &lanes.pacer(),
                                 .fraction = fraction(lanes.step(), std::max<Step>(1, lanes.length())),
-                                .label = fmt::format("step {} of {}", lanes.step(), lanes.length()),
+                                .label = lanes.length_known()
+                                             ? fmt::format("step {} of {}", lanes.step(), lanes.length())
+                                             : fmt::format("step {}", lanes.step()),
                                 .length = lanes.length()};
   narrated_transport(frame, pane, {.transport = transport, .sentence = sentence(lanes)}, link);
 
