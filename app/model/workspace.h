@@ -91,6 +91,8 @@ class Workspace {
   Reply show_scene(const Scene& scene, const std::optional<std::filesystem::path>& path);
   Reply show(const PaneState& state, bool glide = false);
   void move_to(Place place);
+  /// Whether the scene on show was saved at a stop's own step, and not some way off it.
+  bool stands_at(const PaneState& stop, const Scene& shown);
   Reply go_to_stop(std::optional<std::size_t> stop);
   void leave_stop();
   void page(bool forward);

@@ -44,8 +44,21 @@ Reply Workspace::show_scene(const Scene& scene, const std::optional<std::filesys
   next_lesson_ = nullptr;
   quiz_.reset();
   needs_hint_ = false;
-  on_stop_ = true;
+  on_stop_ = !stop_ || stands_at(lesson_.stops[*stop_].state, scene);
   return shown;
+}
+
+// Only going there shows which step a stop's "end" is.
+bool Workspace::stands_at(const PaneState& stop, const Scene& shown) {
+  const auto compare = [](auto& model, Place wanted, Place actual) {
+    if (wanted == actual) return true;
+    go_to(model, wanted);
+    const Place reached = state_of(model).place;
+    go_to(model, actual);
+    return reached == state_of(model).place;
+  };
+  if (const auto* on_grid = std::get_if<GridState>(&stop)) return compare(grid_, on_grid->place, shown.grid.place);
+  return compare(well_, std::get<WellState>(stop).place, shown.well.place);
 }
 
 Reply Workspace::go_to_stop(std::optional<std::size_t> stop) {

@@ -31,6 +31,43 @@ TEST(Link, OneMadeElsewhereOpensAtItsStepEvenIfMailHasBrokenTheLine) {
   EXPECT_THAT(run_cli({"solve", std::string(kCorridorLink), "--json"}).out, HasSubstr("\"bfs\""));
 }
 
+TEST(Link, TheSentenceRoundOneIsNoPartOfIt) {
+  const std::string link(kCorridorLink);
+  for (const std::string& typed : {link + ".", "<" + link + ">", "(" + link + "),", '"' + link + '"'})
+    EXPECT_EQ(must(read_link(typed)), must(read_link(link))) << typed;
+  EXPECT_EQ(must(read_link("<p.html#lesson=ties>.")), must(find_lesson("ties"))->bytes);
+}
+
+TEST(Link, IsMadeOfAMapOrAWellToo) {
+  Workspace workspace;
+  after_pasting(workspace, run_cli({"link", "-"}, "S#.\n..G\n").out);
+  EXPECT_EQ(workspace.grid().to_text(), "S#.\n..G\n");
+  const TempFolder folder;
+  after_pasting(workspace, run_cli({"link", folder.write("a.well", "XXX****XX.\n")}).out);
+  EXPECT_EQ(workspace.active(), Pane::Well);
+  EXPECT_THAT(workspace.well().to_text(), HasSubstr("XXX****XX."));
+  EXPECT_THAT(run_cli({"link", "-"}, "S#.\n...\n").err, HasSubstr("no goal"));
+}
+
+TEST(Link, OpensOnAStopOnlyIfItWasCopiedThere) {
+  const auto reopens_on_stop = [](const Workspace& from) {
+    Workspace other;
+    after_pasting(other, must(write_link("p.html", write_scene(from.scene()))));
+    EXPECT_EQ(write_scene(other.scene()), write_scene(from.scene()));
+    return other.on_stop();
+  };
+  for (const char* lesson : {"p.html#lesson=greedy-in-a-cup", "p.html#lesson=attack"}) {
+    Workspace workspace;
+    after_pasting(workspace, lesson);
+    for (std::size_t stop = workspace.lesson().stops.size() - 1; stop > 0; --stop) {
+      workspace.apply(command::GoToStop{stop});
+      EXPECT_TRUE(reopens_on_stop(workspace)) << lesson << stop;
+      workspace.apply(command::Move{workspace.active(), {Transport::Kind::Steps, -1}});
+      EXPECT_FALSE(reopens_on_stop(workspace)) << lesson << stop;
+    }
+  }
+}
+
 TEST(Link, CarriesEveryLessonAtEveryStop) {
   for (const BuiltInLesson& lesson : built_in_lessons()) {
     EXPECT_EQ(must(write_link("p.html#old", lesson.bytes)), "p.html#lesson=" + lesson.name);

@@ -36,6 +36,9 @@ TEST(Scene, VersionOneOpensWithEveryField) {
     EXPECT_EQ(saved.at(json::json_pointer(field.key())), field.value()) << field.key();
   }
 
+  // It was saved four ticks past its second stop, so the first press back returns there.
+  workspace.apply(command::Page{false});
+  EXPECT_EQ(must(workspace.stop()), 1U);
   workspace.apply(command::Page{false});
   EXPECT_EQ(workspace.grid().playback().moment().position, (Position{1, 3}));
 }

@@ -46,6 +46,8 @@ std::optional<std::string> from_base64(std::string_view text) {
 /// From the # on; empty if the first line has none.
 std::string_view fragment_of(std::string_view link) {
   link = trim(link);
+  // In mail, a link is often in brackets or quotes, or ends a sentence.
+  link = link.substr(0, link.find_last_not_of(".,;:!?)]>\"'") + 1);
   const std::size_t mark = link.find_first_of("#\n");
   return mark != std::string_view::npos && link[mark] == '#' ? link.substr(mark) : std::string_view();
 }
