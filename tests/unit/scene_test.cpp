@@ -43,6 +43,20 @@ TEST(Scene, VersionOneOpensWithEveryField) {
   EXPECT_EQ(workspace.grid().playback().moment().position, (Position{1, 3}));
 }
 
+TEST(Scene, ALargeMapOpensAtItsStepWhetherOrNotItMustBeIndexed) {
+  GridProblem problem{Grid(1100, 1100), {0, 0}, {2, 0}};
+  problem.grid.set({1, 0}, kWall);
+  for (const std::string algorithm : {"astar", "jps", "waypoint-graph"}) {
+    Workspace workspace;
+    workspace.apply(
+        command::Show{GridState{{std::make_shared<const GridProblem>(problem), {.algorithm = algorithm}}, {{2}}}});
+    EXPECT_EQ(workspace.grid().wait().has_value(), algorithm != "astar");
+    while (workspace.work()) {
+    }
+    EXPECT_EQ(workspace.grid().playback().moment().position, Position{2}) << algorithm;
+  }
+}
+
 TEST(Scene, EveryLessonIsTheSameAfterSaving) {
   for (const BuiltInLesson& lesson : built_in_lessons()) {
     const Scene original = must(read_scene(lesson.bytes));

@@ -8,7 +8,7 @@ namespace {
 constexpr Step kFirstSpeed = 4;
 /// Enough for a small map's index, so that an edit shows its run in the same frame.
 constexpr int kIndexSlicesAtOnce = 8;
-/// The slices grow with the map, and on a larger one they would hold the frame.
+/// The slices grow with the map, and on a larger one they would hold the frame. One is enough where there is no index.
 constexpr int kMostCellsAtOnce = 1024 * 1024;
 
 std::unique_ptr<Run> stand_in(const GridDocument& document) { return make_run(document.problem, {}, {}); }
@@ -32,8 +32,9 @@ void Lanes::restart(const GridDocument& document) {
     }
     Scrap::discard(std::make_shared<Task<MapIndex>>(std::move(lanes_[i].index)));
     lanes_[i].index = index_map(document.problem->grid, settings).value();
-    if (document.problem->grid.width() * document.problem->grid.height() > kMostCellsAtOnce) continue;
-    for (int slice = 0; slice < kIndexSlicesAtOnce; ++slice) lanes_[i].index.work();
+    const Grid& grid = document.problem->grid;
+    const int slices = grid.width() * grid.height() > kMostCellsAtOnce ? 1 : kIndexSlicesAtOnce;
+    for (int slice = 0; slice < slices; ++slice) lanes_[i].index.work();
   }
   pacer_ = Pacer(speed);
   step_ = solve_again ? kNoLimit : 0;
@@ -80,7 +81,10 @@ void Lanes::seek(Step step) {
 }
 
 void Lanes::go_to(Position position) {
-  if (indexing()) return;
+  if (indexing()) {
+    step_ = position.step;
+    return;
+  }
   if (racing()) return apply({Transport::Kind::Seek, position.step + (position.line > 0 ? 1 : 0)});
   lanes_.front().playback.go_to(position);
 }

@@ -14,7 +14,7 @@ class Lanes {
   void restart(const GridDocument& document);
 
   void apply(const Transport& transport);
-  /// In a race, to the end of the step that the position is in.
+  /// In a race, to the end of the step that the position is in. While indexing, to its beginning, when that is done.
   void go_to(Position position);
   void pass_time(double seconds);
   bool work();
