@@ -75,6 +75,10 @@ class ReversedGrid {
       visit(edge);
     });
   }
+  template <class T>
+  void prefetch_around(NodeId node, const PagedArray<T>& table) const {
+    forward_.prefetch_around(node, table);
+  }
 
  private:
   GridDomain forward_;

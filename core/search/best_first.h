@@ -66,6 +66,19 @@ class BestFirst {
     }
   }
 
+  /// The next X, for a frontier that has `top`. Start must not be empty. Stale entries before it are dropped.
+  Queued peek() {
+    while (!is_live(frontier_.top())) frontier_.pop();
+    return {frontier_.top().node, g_of(frontier_.top())};
+  }
+
+  /// Prefetches a table's cells round a node that is about to be expanded. On a large map one X is far from the next,
+  /// and a third of the time would go on waiting for memory.
+  void warm_cache(const NodeTable& table) const {
+    if constexpr (requires { domain_.prefetch_around(frontier_.soon(), table); })
+      domain_.prefetch_around(frontier_.soon(), table);
+  }
+
   const D& domain() const { return domain_; }
   const Rules& rules() const { return rules_; }
   const NodeTable& nodes() const { return nodes_.table(); }
@@ -202,17 +215,11 @@ class BestFirst {
     Entry best = frontier_.pop();
     while (!is_live(best)) best = frontier_.pop();
     nodes_.take(best.node);
-    warm_cache();
+    if constexpr (requires { nodes_.table(); }) warm_cache(nodes_.table());
     --start_count_;
     ++steps_;
     latest_ = best;
     return best;
-  }
-
-  /// On a large map one X is far from the next, and a third of the time would go on waiting for memory.
-  void warm_cache() const {
-    if constexpr (requires { domain_.prefetch_around(frontier_.soon(), nodes_.table()); })
-      domain_.prefetch_around(frontier_.soon(), nodes_.table());
   }
 
   Entry put_in_start(NodeId node, Cost g, Entry parent) {

@@ -113,6 +113,8 @@ class Bidirectional {
         tell(
             {.kind = Met, .node = event.node, .from = event.from, .g = best_, .old_g = old_best, .backward = backward});
     });
+    side.warm_cache(nodes_of(!backward));
+    side.warm_cache(nodes_);
   }
 
   void show(NodeId node) {
@@ -130,10 +132,10 @@ class Bidirectional {
 
   /// A path not yet found passes through both sides' Start. So it costs at least the sum of their lowest g, and at
   /// least either's lowest g + h.
-  Cost least_remaining() const {
+  Cost least_remaining() {
     if (forward_.start_count() == 0 || backward_.start_count() == 0) return kInfiniteCost;
-    const auto lowest = [this](const auto& side) {
-      const Queued head = side.list_start(0, 1).front();
+    const auto lowest = [this](auto& side) {
+      const Queued head = side.peek();
       return score_of(score_, head.g, side.domain().heuristic(head.node));
     };
     return score_ == Score::G ? lowest(forward_) + lowest(backward_) : std::max(lowest(forward_), lowest(backward_));

@@ -121,6 +121,7 @@ class HeapFrontier {
     if (gap < size_) settle(gap, heap_[size_]);
     return best;
   }
+  Entry top() const { return heap_.front().entry(); }
   NodeId soon() const { return size_ > 0 ? heap_.front().node : NodeId::None; }
 
   /// Explores the heap best first, so the first few rows of a huge Start are as cheap as those of a small one.
