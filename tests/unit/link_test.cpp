@@ -89,11 +89,12 @@ TEST(Link, AnyCutOrChangedLetterIsNoticedAndChangesNothing) {
     std::string changed = link;
     changed[at] = changed[at] == 'A' ? 'z' : 'A';
     for (const std::string& bad : {link.substr(0, at), changed})
-      EXPECT_THAT(after_pasting(workspace, bad), HasSubstr("The link: it is damaged")) << bad;
+      EXPECT_THAT(after_pasting(workspace, bad), HasSubstr("The link: its scene is damaged")) << bad;
   }
   EXPECT_THAT(after_pasting(workspace, "p.html#lesson=knots"), HasSubstr("no lesson 'knots'"));
   EXPECT_EQ(write_scene(workspace.scene()), before);
-  EXPECT_THAT(run_cli({"solve", link.substr(0, 50)}).err, testing::StartsWith("pathscope: the link: it is damaged"));
+  EXPECT_THAT(run_cli({"solve", link.substr(0, 50)}).err,
+              testing::StartsWith("pathscope: the link: its scene is damaged"));
 }
 
 TEST(Link, ALargeSceneIsRefused) {

@@ -71,7 +71,7 @@ Result<std::string> read_link(std::string_view link) {
   if (!fragment.starts_with(kSceneMark)) return fail("it should end in #lesson=NAME or #scene=DATA");
   std::optional<std::string> scene = from_base64(fragment.substr(kSceneMark.size()));
   if (scene) scene = zlib_unpack(*scene, kMostLinkedSceneBytes);
-  if (!scene) return fail("it is damaged or cut short; ask for the whole link again");
+  if (!scene) return fail("its scene is damaged or cut short; ask for the whole link again");
   return std::move(*scene);
 }
 
