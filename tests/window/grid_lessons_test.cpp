@@ -1,4 +1,5 @@
 #include "tests/window/driver.h"
+#include "tests/window/x_server.h"
 
 namespace pathscope::test {
 namespace {
@@ -122,6 +123,48 @@ TEST_F(GridLessons, AScenarioIsBrowsedAndChecked) {
   EXPECT_EQ(row(0), "S.G");
   click("grid/scen/check");
   EXPECT_EQ(grid().scenario()->failures(), std::vector<std::size_t>{1});
+}
+
+TEST_F(GridLessons, ADeadEndsLabelLeavesItsWallInView) {
+  open_cup();
+  click("grid/trap-0");
+  // The cup's lower wall is row 10.
+  int labelled = 0;
+  for (int x = 10; x <= 17; ++x) {
+    EXPECT_EQ(pixel(at({x, 10})), ui::light_theme().wall) << x;
+    labelled += pixel(lane(0).corner({x, 11}) + ImVec2{4, 8}) == ui::light_theme().trap ? 1 : 0;
+  }
+  EXPECT_GT(labelled, 0);
+}
+
+TEST_F(GridLessons, ALaneHasRoomForADiscInItsCorner) {
+  const TempFolder folder;
+  const std::string dots(199, '.');
+  open(folder.write("long.txt", fmt::format("S{0}\n{0}G\n", dots)));
+  press("r");
+  constexpr float kDisc = 8;
+  EXPECT_GE(lane(1).centre({0, 0}).x - kDisc, lane(1).canvas.min.x);
+  EXPECT_LE(lane(1).centre({199, 1}).x + kDisc, lane(1).canvas.max.x);
+}
+
+TEST_F(GridLessons, EscapeCancelsGeneratingWhileItsFormIsOpen) {
+  const GridProblem before = grid().problem();
+  click("grid/size");
+  for (const char* side : {"grid/size/width", "grid/size/height"}) {
+    click(side);
+    type("4096");
+  }
+  // A click of the driver's would wait for the map.
+  move_to(rect_of("grid/size/generate/caves").centre());
+  for (const bool down : {true, false}) x_server::button(1, down);
+  x_server::flush();
+  wait_until([&] {
+    if (!grid().wait()) return false;
+    press("Escape");
+    return true;
+  });
+  EXPECT_FALSE(grid().wait());
+  EXPECT_EQ(grid().problem(), before);
 }
 
 TEST(GridModel, ALongEditShowsProgressAndCanBeCancelled) {

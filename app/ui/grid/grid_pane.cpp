@@ -37,6 +37,13 @@ void wait_bar(Frame& frame, Rect rect, const Wait& wait) {
   fill(track.cut_left(track.width() * static_cast<float>(wait.fraction)), theme.accent, frame.px(3));
 }
 
+/// Small cells need more of one, since the discs of S and G then reach beyond them.
+float lane_margin(const Frame& frame, Rect canvas, const Grid& grid) {
+  const float cell =
+      std::min(canvas.width() / static_cast<float>(grid.width()), canvas.height() / static_cast<float>(grid.height()));
+  return std::max(frame.px(3), frame.px(10) - cell / 2);
+}
+
 void press_for_brush(Brush& brush, char key) {
   const auto* size = std::ranges::find(kBrushSizes, brush.size);
   if (key == 'w') brush.take_pen(kWall);
@@ -92,8 +99,9 @@ void GridPane::draw_lanes(Frame& frame, Rect body, const GridModel& model) {
 void GridPane::draw_lane(Frame& frame, Rect canvas, const GridModel& model, std::size_t lane) {
   // The lanes are of one size and share the camera, which is what links their zoom.
   const bool racing = model.lanes().racing();
+  const Grid& grid = model.problem().grid;
   const MapView& view = views_[lane] =
-      camera_.view(canvas, model.problem().grid, frame.px(racing ? 3 : 18), frame.px(96));
+      camera_.view(canvas, grid, racing ? lane_margin(frame, canvas, grid) : frame.px(18), frame.px(96));
   MapEditor& editor = editors_[lane];
   if (const auto cell = editor.update(frame, view, camera_, model.problem(), toolbar_.brush))
     link_.point_at(id_of(*cell));
@@ -111,7 +119,7 @@ void GridPane::draw_lane(Frame& frame, Rect canvas, const GridModel& model, std:
             .inspected = model.inspected(),
             .lanes = static_cast<int>(model.lanes().size())},
            overviews_[lane]);
-  editor.draw_preview(frame, view, model.problem().grid);
+  editor.draw_preview(frame, view, grid);
 }
 
 void GridPane::press(Frame& frame, KeyPress key, const GridModel& model) {

@@ -24,6 +24,18 @@ bool has_detour(const MapScene& scene) {
          std::ranges::count(scene.diagnosis->traps, TrapKind::Detour, &Trap::kind) > 0;
 }
 
+/// How many rows a label skips from `under` down, so as to hide neither a thin wall nor a path that runs along it.
+int rows_kept_clear(const MapScene& scene, Cell under) {
+  const Grid& grid = scene.problem->grid;
+  const Cell beyond = under + Cell{0, 1};
+  if (!grid.contains(under) || grid.is_free(under) || !grid.is_free(beyond)) return 0;
+  const auto passes = [&](const std::vector<NodeId>& path) {
+    return path.size() <= kLongestCompared && std::ranges::count(path, id_of(beyond)) > 0;
+  };
+  // Until the end, the path changes at every step, and the label would jump with it.
+  return scene.moment->run->finished() && (passes(scene.moment->path) || passes(scene.diagnosis->optimum)) ? 2 : 1;
+}
+
 }  // namespace
 
 void draw_optimum(const Frame& frame, const MapView& view, const MapScene& scene) {
@@ -74,7 +86,8 @@ void draw_trap_label(const Frame& frame, const MapView& view, const MapScene& sc
   std::string label = scene.trap->label(scene.moment->position.step);
   if (scene.trap->kind == TrapKind::Loop && scene.moment->run->outcome() == Outcome::Looped) label += ", for ever";
   // It hangs under the trap, but gives way to S and G: below them if there is room, and otherwise to the side.
-  ImVec2 place = foot + ImVec2{0, frame.px(17)};
+  const int skipped = rows_kept_clear(scene, view.cell_at(foot + ImVec2{0, view.cell_size / 2}));
+  ImVec2 place = foot + ImVec2{0, static_cast<float>(skipped) * view.cell_size + frame.px(17)};
   const ImVec2 room{text_width(frame, label, {Font::Strong}) + frame.px(44), frame.px(52)};
   for (const Cell end : {scene.problem->goal, scene.problem->start}) {
     const ImVec2 badge = view.centre(end);
