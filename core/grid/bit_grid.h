@@ -54,6 +54,7 @@ class BitLines {
   /// Where a bit is when the lines are laid end to end, margins and all.
   int position(int line, int at) const { return ((line + 1) * stride_ + 1) * kWordBits + at; }
   int end_position() const { return static_cast<int>(words_.size()) * kWordBits; }
+  int bit(int position) const { return static_cast<int>(bits_from(position) & 1U); }
   /// How many bits are clear from a position on. A set one must follow.
   int gap_from(int position) const {
     for (int passed = 0;; passed += kLeastRead) {

@@ -28,6 +28,17 @@ class JumpMap {
   bool can_step(Cell cell, Direction direction) const { return allows(around(cell), movement_.corners, direction); }
   /// Why it cannot.
   Obstacle obstacle(Cell cell, Direction direction) const;
+  /// Whether every step is legal, to a cell that lies in that direction.
+  bool can_go(Cell from, Cell to, Direction direction) const {
+    const BitLines& free = free_.rows;
+    const int across = kOffsets[direction].x;
+    const int down = free.position(kOffsets[direction].y, 0) - free.position(0, 0);
+    const int least_free = 2 - static_cast<int>(movement_.corners);
+    for (int at = free.position(from.y, from.x); at != free.position(to.y, to.x); at += across + down) {
+      if (free.bit(at + across + down) == 0 || free.bit(at + across) + free.bit(at + down) < least_free) return false;
+    }
+    return true;
+  }
   /// How many free cells lie beyond this one in a straight direction.
   int room(Cell cell, Direction direction) const { return free_.streak(cell, direction); }
 

@@ -2,6 +2,7 @@
 
 #include "core/grid/jump_map.h"
 #include "core/grid/long_moves.h"
+#include "core/search/edge_batch.h"
 #include "core/search/events.h"
 
 namespace pathscope {
@@ -28,6 +29,18 @@ class JumpPoints : public LongMoves {
     const Cell cell = cell_of(node);
     if (sees_goal(cell, tell)) return visit(Edge{goal(), cost(node, goal()), direction_towards(cell, goal_cell())});
 
+    if constexpr (kWatched<O>) {
+      scan_onward(cell, parent, visit, tell);
+    } else {
+      EdgeBatch batch(visit);
+      scan_onward(cell, parent, batch, tell);
+      batch.flush();
+    }
+  }
+
+ private:
+  template <class Visit, class O>
+  void scan_onward(Cell cell, NodeId parent, Visit& visit, O& tell) const {
     const unsigned onward =
         parent == NodeId::None ? map_->moves() : map_->onward(cell, last_move(cell_of(parent), cell));
     for (unsigned ways = onward & worth_scanning<O>(cell); ways != 0; ways &= ways - 1) {
@@ -40,7 +53,6 @@ class JumpPoints : public LongMoves {
     }
   }
 
- private:
   /// The map knows which scans find nothing. They are made only to be watched.
   template <class O>
   unsigned worth_scanning(Cell from) const {
@@ -54,9 +66,7 @@ class JumpPoints : public LongMoves {
     if (((bend.x - top_left_.x) | (bottom_right_.x - bend.x) | (bend.y - top_left_.y) | (bottom_right_.y - bend.y)) < 0)
       return false;
     const Direction way = direction_towards(from, bend);
-    for (Cell at = from; at != bend; at = neighbour(at, way)) {
-      if (!map_->can_step(at, way)) return false;
-    }
+    if (!map_->can_go(from, bend, way)) return false;
     if (from != bend) tell({.kind = EventKind::InView, .node = id_of(bend), .from = id_of(from), .move = way});
     if (bend != goal_cell())
       tell({.kind = EventKind::InView,

@@ -11,6 +11,15 @@ PlainGrid::PlainGrid(int width, int height)
       start_(id_at({})),
       goal_(start_) {
   std::ranges::transform(kOffsets, steps_.begin(), [&](Cell step) { return step.y * stride_ + step.x; });
+  // Every bearing occurs within three cells of G.
+  for (int y = -3; y <= 3; ++y) {
+    for (int x = -3; x <= 3; ++x) {
+      const Cell gap{x, y};
+      std::ranges::transform(kOffsets, h_changes_[bearing_of(gap)].begin(), [&](Cell step) {
+        return static_cast<std::int32_t>(octile_distance(gap + step, {}) - octile_distance(gap, {}));
+      });
+    }
+  }
 }
 
 Task<PlainGrid> PlainGrid::build(Grid grid, Corners corners) {

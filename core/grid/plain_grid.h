@@ -56,8 +56,23 @@ class PlainGrid {
   }
   template <class Visit>
   void visit_each(NodeId node, unsigned moves, Visit& visit) const {
-    for (; moves != 0; moves &= moves - 1) visit(edge(node, std::countr_zero(moves)));
+    const Cell gap = cell_at(node) - goal_cell_;
+    const Cost h = octile_distance(gap, {});
+    const auto& changes = h_changes_[bearing_of(gap)];
+    for (; moves != 0; moves &= moves - 1) {
+      const int move = std::countr_zero(moves);
+      visit(EstimatedEdge{edge(node, move), h + changes[static_cast<std::size_t>(move)]});
+    }
   }
+
+  /// How a move changes the octile distance depends only on the signs of the gap to G, and on which of its sides is
+  /// the longer, by one or by more.
+  static std::size_t bearing_of(Cell gap) {
+    const auto side = [](int value) { return static_cast<int>(value >= 0) + static_cast<int>(value > 0); };
+    const int wider = std::min(std::max(std::abs(gap.x) - std::abs(gap.y), -2), 2);
+    return static_cast<std::size_t>((3 * side(gap.x) + side(gap.y)) * 5 + wider + 2);
+  }
+  static constexpr std::size_t kBearings = 45;
 
   /// Enough to divide any id by the stride exactly, with a multiplication.
   static constexpr int kFractionBits = 40;
@@ -65,6 +80,7 @@ class PlainGrid {
   int stride_;
   std::uint64_t per_stride_;
   std::array<int, kDirections> steps_{};
+  std::array<std::array<std::int32_t, kDirections>, kBearings> h_changes_{};
   std::vector<Directions> legal_;
   NodeId start_;
   NodeId goal_;

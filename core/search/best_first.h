@@ -48,7 +48,7 @@ class BestFirst {
     if (test_now) tell({.kind = EventKind::NotGoal, .node = x.node});
 
     // for each neighbour n of X
-    for_each_neighbour(x, g, tell, [&](const Edge& edge) {
+    for_each_neighbour(x, g, tell, [&](const auto& edge) {
       if (rules_.goal_test == GoalTest::Expansion || outcome_ == Outcome::Running) consider(x, g, edge, tell);
     });
 
@@ -163,8 +163,8 @@ class BestFirst {
     }
   }
 
-  template <class O>
-  void consider(Entry x, Cost x_g, const Edge& edge, O& tell) {
+  template <std::derived_from<Edge> E, class O>
+  void consider(Entry x, Cost x_g, const E& edge, O& tell) {
     Event event{
         .kind = EventKind::Blocked, .node = edge.to, .from = x.node, .move = edge.move, .obstacle = edge.obstacle};
     if (edge.obstacle != Obstacle::None) return tell(event);
@@ -186,7 +186,7 @@ class BestFirst {
     start_count_ += static_cast<std::size_t>(mark != Mark::Start);
     if (mark == Mark::Searched) [[unlikely]]
       ++reopenings_;
-    const Entry n = put_in_start(edge.to, event.g, x);
+    const Entry n = put_in_start(edge.to, event.g, h_after(edge), x);
     tell(event);
 
     if (rules_.goal_test == GoalTest::Generation && domain_.is_goal(n.node)) found(n, tell);
@@ -206,7 +206,7 @@ class BestFirst {
     steps_ = 0;
     reopenings_ = 0;
     start_count_ = 1;
-    put_in_start(domain_.start(), 0, Entry{});
+    put_in_start(domain_.start(), 0, domain_.heuristic(domain_.start()), Entry{});
   }
 
   Entry take_best() {
@@ -222,11 +222,11 @@ class BestFirst {
     return best;
   }
 
-  Entry put_in_start(NodeId node, Cost g, Entry parent) {
+  Entry put_in_start(NodeId node, Cost g, Cost h, Entry parent) {
     const Entry entry{node, next_ticket_++};
     nodes_.put_in_start(entry, g, parent.node);
     if (is_tree()) tree_.push_back({g, parent});
-    frontier_.push(entry, g, domain_.heuristic(node));
+    frontier_.push(entry, g, h);
     return entry;
   }
 
@@ -237,6 +237,8 @@ class BestFirst {
     tell({.kind = EventKind::Found, .node = goal.node, .g = g_of(goal)});
   }
 
+  Cost h_after(const Edge& edge) const { return domain_.heuristic(edge.to); }
+  static Cost h_after(const EstimatedEdge& edge) { return edge.h; }
   bool is_tree() const { return rules_.seen == Seen::Tree; }
   bool is_live(Entry entry) const { return is_tree() || nodes_.is_live(entry); }
   Cost g_of(Entry entry) const { return is_tree() ? tree_[entry.ticket].g : nodes_.g(entry.node); }

@@ -19,6 +19,11 @@ struct Edge {
   Obstacle obstacle = Obstacle::None;
 };
 
+/// A domain that knows how a move changes h may offer this instead, and is then not asked for the h of `to`.
+struct EstimatedEdge : Edge {
+  Cost h = 0;
+};
+
 /// An immutable problem that is cheap to copy. Ids run from 0 to size() - 1. `successors` is told the node's
 /// parent (None at the start), since the order or choice of moves may depend on how a node was reached.
 template <class D>

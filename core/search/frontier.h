@@ -103,26 +103,19 @@ class HeapFrontier {
     const Cost f = score_of(score_, g, h);
     const auto tie = static_cast<std::uint64_t>(kTieBias + tie_rank(entry, g, f));
     const Ranked item{static_cast<std::uint64_t>(f) << 16U | tie >> 32U, entry.node, tie << 32U | entry.ticket};
+    if (std::exchange(root_taken_, false)) return sink_from_root(item);
     if (size_ == heap_.size()) heap_.emplace_back();
     settle(size_++, item);
   }
 
+  /// The root is left empty. X's first successor seldom ranks far below X, and so is the cheapest to fill it with.
   Entry pop() {
-    const Entry best = heap_.front().entry();
+    if (std::exchange(root_taken_, true)) close_root();
     level_ = static_cast<Cost>(heap_.front().high >> 16U);
-    // The gap sinks to the bottom, which takes no guessing, and the last item rises from there, seldom far.
-    std::size_t gap = 0;
-    --size_;
-    for (std::size_t child = 1; child < size_; child = 2 * gap + 1) {
-      child += static_cast<std::size_t>(heap_[child + 1] < heap_[child]);
-      put(gap, heap_[child]);
-      gap = child;
-    }
-    if (gap < size_) settle(gap, heap_[size_]);
-    return best;
+    return heap_.front().entry();
   }
-  Entry top() const { return heap_.front().entry(); }
-  NodeId soon() const { return size_ > 0 ? heap_.front().node : NodeId::None; }
+  Entry top() const { return heap_[root_taken_ ? better_of(1) : 0].entry(); }
+  NodeId soon() const { return size_ > (root_taken_ ? 1 : 0) ? top().node : NodeId::None; }
 
   /// Explores the heap best first, so the first few rows of a huge Start are as cheap as those of a small one.
   template <class Visit>
@@ -130,7 +123,7 @@ class HeapFrontier {
     const auto later = [this](std::size_t a, std::size_t b) { return heap_[b] < heap_[a]; };
     std::priority_queue<std::size_t, std::vector<std::size_t>, decltype(later)> next(later);
     if (size_ > 0) next.push(0);
-    while (!next.empty() && visit(heap_[next.top()].entry())) {
+    while (!next.empty() && ((root_taken_ && next.top() == 0) || visit(heap_[next.top()].entry()))) {
       const std::size_t child = 2 * next.top() + 1;
       next.pop();
       if (child < size_) next.push(child);
@@ -138,7 +131,10 @@ class HeapFrontier {
     }
   }
   std::size_t copy_bytes() const { return heap_.size() * sizeof(Ranked); }
-  void clear() { size_ = 0; }
+  void clear() {
+    size_ = 0;
+    root_taken_ = false;
+  }
 
  private:
   static constexpr Cost kTieBias = Cost{1} << 47U;
@@ -165,6 +161,30 @@ class HeapFrontier {
     for (; gap > 0 && item < heap_[(gap - 1) / 2]; gap = (gap - 1) / 2) put(gap, heap_[(gap - 1) / 2]);
     put(gap, item);
   }
+  /// Of a left child and its sibling, if it has one.
+  std::size_t better_of(std::size_t child) const {
+    return child + 1 < size_ ? child + static_cast<std::size_t>(heap_[child + 1] < heap_[child]) : child;
+  }
+  void sink_from_root(const Ranked& item) {
+    std::size_t gap = 0;
+    while (2 * gap + 1 < size_) {
+      const std::size_t child = better_of(2 * gap + 1);
+      if (item < heap_[child]) break;
+      put(std::exchange(gap, child), heap_[child]);
+    }
+    put(gap, item);
+  }
+  /// The gap sinks to the bottom, which takes no guessing, and the last item rises from there, seldom far.
+  void close_root() {
+    std::size_t gap = 0;
+    --size_;
+    for (std::size_t child = 1; child < size_; child = 2 * gap + 1) {
+      child += static_cast<std::size_t>(heap_[child + 1] < heap_[child]);
+      put(gap, heap_[child]);
+      gap = child;
+    }
+    if (gap < size_) settle(gap, heap_[size_]);
+  }
 
   Cost tie_rank(Entry entry, Cost g, Cost f) const {
     if (ties_ == Ties::LargerG) return -g;
@@ -177,7 +197,8 @@ class HeapFrontier {
   Ties ties_;
   Cost level_ = 0;  ///< X's f.
   std::vector<Ranked> heap_;
-  std::size_t size_ = 0;
+  std::size_t size_ = 0;  ///< With the root, even when that is taken.
+  bool root_taken_ = false;
 };
 
 }  // namespace pathscope
