@@ -2,6 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
+#include "core/base/random.h"
+
 namespace pathscope::test {
 namespace {
 
@@ -22,6 +26,33 @@ TEST(StackFrontier, SweepingDropsOnlyStaleEntriesAndKeepsTheOrder) {
   });
   EXPECT_EQ(expected, 0U);
   EXPECT_LT(held, kPushes / 2);
+}
+
+TEST(HeapFrontier, AgreesWithASortedSetAfterEveryPushAndPop) {
+  Random random(1);
+  HeapFrontier heap(Score::G, Ties::Oldest);
+  std::set<std::pair<Cost, Ticket>> sorted;
+  for (Ticket ticket = 0; ticket < 5'000; ++ticket) {
+    if (ticket % 700 == 0) {
+      heap.clear();
+      sorted.clear();
+    }
+    if (sorted.empty() || random.below(2) == 0) {
+      const Cost g = random.below(20);
+      heap.push({NodeId{ticket}, ticket}, g, 0);
+      sorted.emplace(g, ticket);
+    } else {
+      ASSERT_EQ(heap.pop().ticket, sorted.extract(sorted.begin()).value().second);
+    }
+    auto next = sorted.begin();
+    heap.list([&](Entry entry) {
+      const bool right = next != sorted.end() && entry.ticket == (next++)->second;
+      EXPECT_TRUE(right) << ticket;
+      return right;
+    });
+    ASSERT_EQ(next, sorted.end());
+    ASSERT_EQ(heap.soon(), sorted.empty() ? NodeId::None : NodeId{sorted.begin()->second});
+  }
 }
 
 }  // namespace
