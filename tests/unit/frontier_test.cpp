@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "core/base/random.h"
@@ -44,13 +46,12 @@ TEST(HeapFrontier, AgreesWithASortedSetAfterEveryPushAndPop) {
     } else {
       ASSERT_EQ(heap.pop().ticket, sorted.extract(sorted.begin()).value().second);
     }
-    auto next = sorted.begin();
+    std::vector<Ticket> listed;
     heap.list([&](Entry entry) {
-      const bool right = next != sorted.end() && entry.ticket == (next++)->second;
-      EXPECT_TRUE(right) << ticket;
-      return right;
+      listed.push_back(entry.ticket);
+      return true;
     });
-    ASSERT_EQ(next, sorted.end());
+    ASSERT_TRUE(std::ranges::equal(listed, sorted | std::views::values)) << ticket;
     ASSERT_EQ(heap.soon(), sorted.empty() ? NodeId::None : NodeId{sorted.begin()->second});
   }
 }
