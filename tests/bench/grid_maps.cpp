@@ -50,6 +50,20 @@ SharedProblem sealed_problem(int side, int wall_percent) {
   return std::make_shared<const GridProblem>(std::move(problem));
 }
 
+SharedProblem flood_problem(int side, int wall_percent, std::string_view algorithm) {
+  SharedProblem sealed = sealed_problem(side, wall_percent);
+  if (!algorithm.starts_with("bidirectional")) return sealed;
+  GridProblem problem = *sealed;
+  problem.start = {side / 4, side / 2};
+  problem.goal = {side - side / 4, side / 2};
+  for (int y = 0; y < side; ++y) problem.grid.set({side / 2, y}, kWall);
+  for (const Cell end : {problem.start, problem.goal}) {
+    problem.grid.set(end, kFree);
+    for (const Cell step : kOffsets) problem.grid.set(end + step, kFree);
+  }
+  return std::make_shared<const GridProblem>(std::move(problem));
+}
+
 std::vector<BenchMap> bench_maps(std::size_t most_queries) {
   std::vector<BenchMap> maps;
   if (const auto folder = Bench::data("movingai")) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/timeline/grid_algorithms.h"
@@ -23,7 +24,11 @@ struct BenchMap {
 /// generated maps with random queries.
 std::vector<BenchMap> bench_maps(std::size_t most_queries);
 
-/// Noise with G walled in, so that every search covers all the ground.
+/// Noise with G walled in, so that a search from S covers all the ground.
 SharedProblem sealed_problem(int side, int wall_percent);
+
+/// The same, except that a search from both ends would run out at G at once. That gets a wall from top to bottom
+/// too, with S and G in the middles of its two sides.
+SharedProblem flood_problem(int side, int wall_percent, std::string_view algorithm);
 
 }  // namespace pathscope::bench

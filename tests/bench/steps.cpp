@@ -31,13 +31,13 @@ double longest_slice(Bench& bench, const SharedProblem& problem, const GridAlgor
 
 void steps_section(Bench& bench) {
   const int side = bench.quick() ? 256 : kMaxSide;
-  const std::array problems{sealed_problem(side, 0), sealed_problem(side, 1)};
   fmt::print("{:<34}{:>12}{:>12}\n", fmt::format("Longest slice on {}², ms", side), "open", "1% walls");
   double longest = 0;
   for (const GridAlgorithm& algorithm : grid_algorithms()) {
     fmt::print("{:<34}", algorithm.name);
-    for (const SharedProblem& problem : problems) {
-      const double milliseconds = longest_slice(bench, problem, algorithm) * 1e3;
+    for (const int wall_percent : {0, 1}) {
+      const double milliseconds =
+          longest_slice(bench, flood_problem(side, wall_percent, algorithm.name), algorithm) * 1e3;
       longest = std::max(longest, milliseconds);
       fmt::print("{:>12.1f}", milliseconds);
     }

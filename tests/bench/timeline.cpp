@@ -9,23 +9,9 @@
 namespace pathscope::bench {
 namespace {
 
-/// A wall from top to bottom, with S and G in the middles of its two sides, so that a search from both ends floods
-/// both.
-SharedProblem divided_problem(int side) {
-  GridProblem problem = *sealed_problem(side, 10);
-  problem.start = {side / 4, side / 2};
-  problem.goal = {side - side / 4, side / 2};
-  for (int y = 0; y < side; ++y) problem.grid.set({side / 2, y}, kWall);
-  for (const Cell end : {problem.start, problem.goal}) {
-    problem.grid.set(end, kFree);
-    for (const Cell step : kOffsets) problem.grid.set(end + step, kFree);
-  }
-  return std::make_shared<const GridProblem>(std::move(problem));
-}
-
 /// As the window does it: the run and its checkpoints. Making the map counts in the memory, but not in the time.
 ChildCost cost_of_full_run(int side, std::string_view algorithm) {
-  const auto map = [&] { return algorithm.starts_with("bi") ? divided_problem(side) : sealed_problem(side, 10); };
+  const auto map = [&] { return flood_problem(side, 10, algorithm); };
   const ChildCost idle = in_child([] { return !Workspace().closed(); });
   const ChildCost making = in_child([&] { return map() != nullptr; });
   const ChildCost cost = in_child([&] {
