@@ -167,6 +167,27 @@ TEST_F(GridLessons, EscapeCancelsGeneratingWhileItsFormIsOpen) {
   EXPECT_EQ(grid().problem(), before);
 }
 
+TEST_F(GridLessons, PresentModeShowsTheProgressOfALongEdit) {
+  click("grid/size");
+  for (const char* side : {"grid/size/width", "grid/size/height"}) {
+    click(side);
+    type("4096");
+  }
+  click("grid/size/resize");
+  press("F5");
+  press("b");
+  // A click of the driver's would wait for the fill.
+  move_to(at({2000, 2000}));
+  for (const bool down : {true, false}) x_server::button(1, down);
+  x_server::flush();
+  bool shown = false;
+  wait_until([&] {
+    shown |= shows("present/cancel");
+    return !grid().problem().grid.is_free({2000, 2000});
+  });
+  EXPECT_TRUE(shown);
+}
+
 TEST(GridModel, ALongEditShowsProgressAndCanBeCancelled) {
   GridModel model;
   const GridProblem before = model.problem();

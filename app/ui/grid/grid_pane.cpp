@@ -27,6 +27,8 @@ void single_panel(Frame& frame, Rect& body, const GridModel& model, Link& link) 
   run_panel(frame, body, view, link);
 }
 
+Rect cut_bar(const Frame& frame, Rect& body) { return body.cut_bottom(frame.px(28), frame.px(4)); }
+
 void wait_bar(Frame& frame, Rect rect, const Wait& wait) {
   const Theme& theme = frame.theme;
   if (button(frame, "cancel", rect.cut_right(frame.px(84), frame.px(10)), "Cancel", {"Stop (Esc)"}))
@@ -72,14 +74,14 @@ void GridPane::draw(Frame& frame, Rect toolbar, Rect body, const GridModel& mode
   toolbar_.draw(frame, toolbar, model, camera_);
   const bool racing = model.lanes().racing();
   racing ? race_panel(frame, body, model, link_) : single_panel(frame, body, model, link_);
-  const auto bar = [&] { return body.cut_bottom(frame.px(28), frame.px(4)); };
-  if (const std::optional<Wait> wait = model.wait()) wait_bar(frame, bar(), *wait);
-  if (const Scenario* scenario = model.scenario()) scenario_bar(frame, bar(), model, *scenario);
+  if (const std::optional<Wait> wait = model.wait()) wait_bar(frame, cut_bar(frame, body), *wait);
+  if (const Scenario* scenario = model.scenario()) scenario_bar(frame, cut_bar(frame, body), model, *scenario);
   draw_lanes(frame, body, model);
 }
 
 Link& GridPane::present(Frame& frame, Rect rect, const GridModel& model) {
   link_.advance();
+  if (const std::optional<Wait> wait = model.wait()) wait_bar(frame, cut_bar(frame, rect), *wait);
   draw_lanes(frame, rect, model);
   return link_;
 }
