@@ -49,6 +49,17 @@ TEST_F(TeachWindow, AClickerRunsALessonInPresentMode) {
   EXPECT_EQ(window().shell().scale(), 1);
 }
 
+TEST_F(TeachWindow, PresentModeKeepsANoticeOffThePictureAndTheCaption) {
+  press("F5");
+  press("ctrl+c");
+  const ui::Rect notice = rect_of("notice");
+  EXPECT_GT(notice.min.x, at({grid().problem().grid.width(), 0}).x);
+  EXPECT_GT(notice.min.y, at({0, 0}).y);
+  EXPECT_LE(notice.max.y, rect_of("present/caption").min.y);
+  click("notice/close");
+  EXPECT_FALSE(workspace().notice());
+}
+
 TEST_F(TeachWindow, WithNoLessonAClickerSteps) {
   press("Next Next Next Prior");
   EXPECT_EQ(step(), 2);

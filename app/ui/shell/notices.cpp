@@ -3,8 +3,28 @@
 #include "app/ui/kit/widgets.h"
 
 namespace pathscope::ui {
+namespace {
 
-void draw_notices(Frame& frame, bool presenting, const Workspace& workspace) {
+/// `trim` is the width of all but the text.
+Rect notice_place(const Frame& frame, const std::string& text, float trim) {
+  const auto size_at = [&](float width) {
+    return ImVec2{width, wrapped_height(frame, width - trim + 2, text) + frame.px(26)};
+  };
+  const ImVec2 display = ImGui::GetIO().DisplaySize;
+  const ImVec2 wide = size_at(std::min({text_width(frame, text) + trim, frame.px(900), display.x}));
+  if (const std::optional<Rect>& column = frame.notice_column) {
+    // A progress bar or a long text cannot be squeezed in, and reaches out to the left.
+    const bool fits = 2 * trim < column->width() && size_at(column->width()).y <= column->height();
+    const ImVec2 size = fits ? size_at(column->width()) : size_at(std::min(wide.x, column->max.x));
+    return {column->max - size, column->max};
+  }
+  const ImVec2 corner = rounded({(display.x - wide.x) / 2, display.y - wide.y - frame.px(22)});
+  return {corner, corner + wide};
+}
+
+}  // namespace
+
+void draw_notices(Frame& frame, const Workspace& workspace) {
   const std::optional<Job>& job = workspace.job();
   std::optional<Notice> notice = workspace.notice();
   const std::optional<grid_command::Endpoint> wanted = workspace.grid().asking_for();
@@ -18,14 +38,10 @@ void draw_notices(Frame& frame, bool presenting, const Workspace& workspace) {
   const bool error = !job && notice->is_error;
   const std::string text = job ? job->title + "…" : notice->text;
 
-  const float display_width = ImGui::GetIO().DisplaySize.x;
-  const float trim = frame.px(job ? 270.0F : error ? 92.0F : 66.0F);
-  const float width = std::min({text_width(frame, text) + trim, frame.px(900), display_width});
-  const ImVec2 size{width, wrapped_height(frame, width - trim + 2, text) + frame.px(26)};
-  const float top = presenting ? frame.px(12) : ImGui::GetIO().DisplaySize.y - size.y - frame.px(22);
-  const ImVec2 corner = rounded({(display_width - width) / 2, top});
-  ImGui::SetNextWindowPos(corner);
-  ImGui::SetNextWindowSize(size);
+  const Rect place = notice_place(frame, text, frame.px(job ? 270.0F : error ? 92.0F : 66.0F));
+  frame.landmark("notice", place);
+  ImGui::SetNextWindowPos(place.min);
+  ImGui::SetNextWindowSize(place.size());
   ImGui::PushStyleColor(ImGuiCol_Border, error ? theme.trap : theme.accent);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, frame.px(2));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -36,7 +52,7 @@ void draw_notices(Frame& frame, bool presenting, const Workspace& workspace) {
   ImGui::PopStyleColor();
   {
     const Scope scope(frame, "notice");
-    Rect rect = Rect{corner, corner + size}.inset(frame.px(8), frame.px(7));
+    Rect rect = place.inset(frame.px(8), frame.px(7));
     rect.cut_left(frame.px(6));
     if (job) {
       if (button(frame, "cancel", rect.cut_right(frame.px(80), frame.px(12)), "Cancel", {"Cancel (Esc)"}))

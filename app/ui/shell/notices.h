@@ -5,8 +5,7 @@
 
 namespace pathscope::ui {
 
-/// Floats the job under way, or else the latest remark or error, clear of the pictures: over the tables' last rows,
-/// or while presenting, above the map.
-void draw_notices(Frame& frame, bool presenting, const Workspace& workspace);
+/// Floats the job under way, or else the latest remark or error, clear of the pictures: over the tables' last rows.
+void draw_notices(Frame& frame, const Workspace& workspace);
 
 }  // namespace pathscope::ui

@@ -103,7 +103,7 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
   // The picker opens in the next frame, or it would take the Enter that answered the question as its own.
   next_request_ = std::move(frame.file_request);
   ImGui::End();
-  draw_notices(frame, view_.presenting, workspace);
+  draw_notices(frame, workspace);
   return std::move(frame.output);
 }
 

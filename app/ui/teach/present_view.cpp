@@ -5,6 +5,8 @@
 namespace pathscope::ui {
 namespace {
 
+constexpr float kQueuesWidth = 250;
+
 std::string title_of(const Workspace& workspace) {
   if (workspace.stop() && !workspace.lesson().title.empty()) return workspace.lesson().title;
   if (workspace.active() == Pane::Well)
@@ -54,12 +56,13 @@ void present_view(Frame& frame, Rect page, const Workspace& workspace, GridPane&
        frame.px(kRounding));
   draw_wrapped(frame, caption.inset(frame.px(14), frame.px(3)), caption_of(workspace), {Font::Caption});
 
+  frame.notice_column = Rect(page).cut_right(frame.px(kQueuesWidth));
   // Once the piece is on its way, the queues would be those of a search that is over.
   if (playing_game(workspace)) {
     well.present(frame, page.inset(page.width() * 0.12F, 0), workspace.well());
     return;
   }
-  Rect queues = page.cut_right(frame.px(250), frame.px(14));
+  Rect queues = page.cut_right(frame.px(kQueuesWidth), frame.px(14));
   Link& link = workspace.active() == Pane::Grid ? grid.present(frame, page, workspace.grid())
                                                 : well.present(frame, page, workspace.well());
   const Run& run = *workspace.search_of(workspace.active()).moment().run;
