@@ -81,7 +81,7 @@ std::string race_text(const Field& field, const RaceResult& result) {
   const auto line = [width](const auto&... cells) {
     return fmt::format("{1:{0}}  {2:11}  {3:>8}  {4:>13}  {5:>8}  {6:>7}  {7}\n", width, cells...);
   };
-  const auto figure = [](std::optional<Cost> cost) { return cost ? kGridWords.figure(*cost) : "-"; };
+  const auto figure = [](std::optional<Cost> cost) { return cost ? length_text(*cost) : "-"; };
   std::string text = line("", "outcome", "expanded", "largest Start", "cost", "excess", "Start over time");
   for (std::size_t i = 0; i < names.size(); ++i) {
     const Finisher& racer = result.finishers[i];

@@ -14,9 +14,11 @@ Result<Exit> convert_map(const Arguments& arguments, const Streams& streams) {
   if (!format) return error_of(format);
   const Result<Map> map = read_given_map(arguments, streams);
   if (!map) return error_of(map);
+  const Coordinates coordinates = read_coordinates(arguments).value();
   // Either may be missing, but one that is there must be on a free cell.
   if (const std::optional<Cell> any = map->start ? map->start : map->goal) {
-    const Result<GridProblem> checked = make_problem({map->grid, map->start.value_or(*any), map->goal.value_or(*any)});
+    const Result<GridProblem> checked =
+        make_problem_in({map->grid, map->start.value_or(*any), map->goal.value_or(*any)}, coordinates);
     if (!checked) return fail("{}", in_file(arguments.text("MAP"), checked.error()));
   }
   const WrittenMap written = write_map(*map, *format);
@@ -37,8 +39,9 @@ Subcommand convert_command() {
           "maze.lay -o maze.csv",
           {{"MAP", "", "A map file or a scene, or - for standard input"},
            {"-o,--output", "FILE", "A .txt, .csv, .map or .png; without it, text is printed"},
-           {"--start", "X,Y", "Places S; 0,0 is the top left"},
-           {"--goal", "X,Y", "Places G"}},
+           {"--start", "X,Y", "Places S; 0,0 is the top left, unless --coordinates says otherwise"},
+           {"--goal", "X,Y", "Places G"},
+           coordinates_option()},
           convert_map};
 }
 

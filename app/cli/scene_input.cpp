@@ -1,5 +1,6 @@
 #include "app/cli/scene_input.h"
 
+#include "app/cli/search_flags.h"
 #include "app/model/scene/scene_file.h"
 #include "core/formats/text_map.h"
 
@@ -12,8 +13,11 @@ void unless_given(Arguments& arguments, const std::string& flag, std::string_vie
 
 std::string unpack(const GridDocument& document, Arguments& arguments) {
   const GridSettings& settings = document.settings;
-  unless_given(arguments, "--start", to_text(document.problem->start));
-  unless_given(arguments, "--goal", to_text(document.problem->goal));
+  unless_given(arguments, "--coordinates", name_of(settings.coordinates));
+  // S and G are written as they will be read. A bad --coordinates is reported by the subcommand.
+  const Notation notation{read_coordinates(arguments).value_or(Coordinates::Xy), document.problem->grid.height()};
+  unless_given(arguments, "--start", notation.name(document.problem->start));
+  unless_given(arguments, "--goal", notation.name(document.problem->goal));
   unless_given(arguments, "--moves", name_of(settings.moves));
   // A preset has its own corners, and another algorithm its own settings.
   if (!arguments.has("--preset")) unless_given(arguments, "--corners", name_of(settings.corners));

@@ -22,6 +22,17 @@ Result<void> assign(GridSettings& settings, std::string_view assignment) {
 
 }  // namespace
 
+Option coordinates_option() {
+  return {
+      "--coordinates", one_of(kNames<Coordinates>),
+      "How cells are typed and shown; y-up counts from the bottom left. JSON cells are always [x,y] from the top left"};
+}
+
+Result<Coordinates> read_coordinates(const Arguments& arguments) {
+  Coordinates coordinates = Coordinates::Xy;
+  return arguments.read("--coordinates", coordinates, parse_name<Coordinates>).map([&] { return coordinates; });
+}
+
 Result<GridSettings> read_settings(const Arguments& arguments, std::string_view algorithm,
                                    GridSettings (*adapt)(GridSettings)) {
   GridSettings settings;
@@ -31,6 +42,9 @@ Result<GridSettings> read_settings(const Arguments& arguments, std::string_view 
     if (!found) return fail("--algo: {}", found.error());
     settings.algorithm = (*found)->name;
   }
+  const Result<Coordinates> coordinates = read_coordinates(arguments);
+  if (!coordinates) return error_of(coordinates);
+  settings.coordinates = *coordinates;
   Preset preset = Preset::Default;
   if (const Result<void> read = arguments.read("--preset", preset, parse_name<Preset>); !read) return error_of(read);
   settings = with_preset(settings, preset);
@@ -51,8 +65,11 @@ Result<Map> read_given_map(const Arguments& arguments, const Streams& streams) {
   const std::string name = arguments.text("MAP");
   Result<Map> map = read_input(name, streams).and_then(read_map);
   if (!map) return fail("{}", in_file(name, map.error()));
+  const Result<Coordinates> coordinates = read_coordinates(arguments);
+  if (!coordinates) return error_of(coordinates);
+  const auto parse = [&](std::string_view text) { return Notation{*coordinates, map->grid.height()}.parse(text); };
   const Result<void> moved =
-      first_error({arguments.read("--start", map->start, parse_cell), arguments.read("--goal", map->goal, parse_cell)});
+      first_error({arguments.read("--start", map->start, parse), arguments.read("--goal", map->goal, parse)});
   if (!moved) return error_of(moved);
   return map;
 }
@@ -61,17 +78,21 @@ Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& st
   const std::string name = arguments.text("MAP");
   const Result<Map> map = read_given_map(arguments, streams);
   if (!map) return error_of(map);
-  Result<GridProblem> problem = make_problem(*map);
-  if (!problem)
-    return fail("{}{}", in_file(name, problem.error()),
-                map->start && map->goal ? "" : "; mark it, or give --start X,Y and --goal X,Y");
+  const Coordinates coordinates = read_coordinates(arguments).value();
+  Result<GridProblem> problem = make_problem_in(*map, coordinates);
+  if (!problem) {
+    const std::string hint = fmt::format("; mark it, or give --start {0} and --goal {0}",
+                                         coordinates == Coordinates::RowColumn ? "ROW,COLUMN" : "X,Y");
+    return fail("{}{}", in_file(name, problem.error()), map->start && map->goal ? "" : hint);
+  }
   return std::make_shared<const GridProblem>(std::move(*problem));
 }
 
 std::vector<Option> map_and_search_options(std::initializer_list<Option> own) {
   std::vector<Option> options{{"MAP", "", "A map file, or - for standard input"}};
   options.insert(options.end(), own);
-  options.push_back({"--start", "X,Y", "Overrides the map's S; 0,0 is the top left"});
+  options.push_back(
+      {"--start", "X,Y", "Overrides the map's S; 0,0 is the top left, unless --coordinates says otherwise"});
   options.push_back({"--goal", "X,Y", "Overrides the map's G"});
   return search_options(std::move(options));
 }
@@ -88,6 +109,7 @@ std::vector<Option> search_options(std::vector<Option> own) {
     options.push_back(
         {flag_of(setting), setting.choices.empty() ? "VALUE" : one_of(setting.choices), std::string(setting.help)});
   }
+  options.push_back(coordinates_option());
   return options;
 }
 

@@ -5,6 +5,10 @@
 
 namespace pathscope::cli {
 
+Option coordinates_option();
+/// x,y unless --coordinates says otherwise.
+Result<Coordinates> read_coordinates(const Arguments& arguments);
+
 /// MAP, with --start and --goal applied but not checked.
 Result<Map> read_given_map(const Arguments& arguments, const Streams& streams);
 

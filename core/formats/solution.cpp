@@ -18,9 +18,9 @@ std::vector<Cell> trail_of(const Walker& walker, std::size_t first = 0) {
   return cells;
 }
 
-std::string listed(std::string_view label, const std::vector<Cell>& cells) {
+std::string listed(std::string_view label, const std::vector<Cell>& cells, Notation notation) {
   std::string text(label);
-  for (std::size_t i = 0; i < std::min(cells.size(), kLongestListed); ++i) text += " " + to_text(cells[i]);
+  for (std::size_t i = 0; i < std::min(cells.size(), kLongestListed); ++i) text += " " + notation.name(cells[i]);
   if (cells.size() > kLongestListed)
     text += fmt::format(" and {} more (--json lists all)", cells.size() - kLongestListed);
   return text + "\n";
@@ -67,6 +67,7 @@ Json to_json(const GridSettings& settings) {
   for (const Setting& setting : grid_settings()) {
     if (algorithm.heeds(setting.name)) json[std::string(setting.name)] = setting.get(filled);
   }
+  if (settings.coordinates != Coordinates::Xy) json["coordinates"] = name_of(settings.coordinates);
   return json;
 }
 
@@ -90,17 +91,18 @@ Json solution_json(const Run& run, const GridSettings& settings) {
 }
 
 std::string solution_text(const Run& run, const GridProblem& problem, const GridSettings& settings) {
+  const Notation notation = settings.notation(problem.grid);
   std::string text = fmt::format("{}\nsettings  {}\noutcome   {}\n", drawing(run, problem), to_flags(settings),
                                  name_of(run.outcome()));
   if (run.outcome() == Outcome::Found) {
     const std::vector<Cell> path = path_cells(run);
-    text += fmt::format("cost      {} in {}\n", kGridWords.figure(run.cost()),
+    text += fmt::format("cost      {} in {}\n", length_text(run.cost()),
                         counted(static_cast<std::int64_t>(path.size()) - 1, "move"));
-    text += listed("path     ", path) + listed("turns    ", turning_points(path));
+    text += listed("path     ", path, notation) + listed("turns    ", turning_points(path), notation);
   }
   if (const Walker* walker = walker_in(run)) {
-    text += listed("trail    ", trail_of(*walker));
-    if (const auto first = walker->cycle_start()) text += listed("cycle    ", trail_of(*walker, *first));
+    text += listed("trail    ", trail_of(*walker), notation);
+    if (const auto first = walker->cycle_start()) text += listed("cycle    ", trail_of(*walker, *first), notation);
   }
   if (const WaypointDomain* waypoints = waypoints_in(run))
     text += fmt::format("graph     {} waypoints, {} edges\n", waypoints->graph().waypoint_count(),

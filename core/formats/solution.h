@@ -9,7 +9,7 @@ namespace pathscope {
 
 Json to_json(Cell cell);
 Json to_json(const std::vector<Cell>& cells);
-/// The algorithm and the settings that it heeds, by their flags' names.
+/// The algorithm and the settings that it heeds, by their flags' names, with the coordinates unless they are x,y.
 Json to_json(const GridSettings& settings);
 
 /// A finished run on a grid, for programs.

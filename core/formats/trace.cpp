@@ -34,10 +34,10 @@ Cell expanded_in(const std::vector<Event>& events) {
 }
 
 std::string step_csv(const Run& run, const std::vector<Event>& events, const std::string& sentence,
-                     const std::string& settings) {
+                     const std::string& settings, Notation notation) {
   const Vocabulary& words = run.narrator().words();
-  const Cell cell = expanded_in(events);
-  return csv_row({std::to_string(run.steps()), std::to_string(cell.x), std::to_string(cell.y), sentence,
+  const auto [first, second] = notation.numbers(expanded_in(events));
+  return csv_row({std::to_string(run.steps()), std::to_string(first), std::to_string(second), sentence,
                   queue_text(run.start_rows(0, run.start_count()), words), queue_text(searched_in_order(run), words),
                   csv_text(settings)});
 }
@@ -94,8 +94,13 @@ std::string TraceWriter::next() {
            (done() ? fmt::format("\nOutcome: {}\n", name_of(run_->outcome())) : "");
   }
   if (format_ == TraceFormat::Csv) {
-    const std::string header = first ? csv_row({"step", "x", "y", "sentence", "start", "searched", "settings"}) : "";
-    return header + step_csv(*run_, events, sentence, first ? to_flags(settings_) : "");
+    const Notation notation = settings_.notation(problem_->grid);
+    const auto axes = notation.axes();
+    const std::string header =
+        first
+            ? csv_row({"step", std::string(axes[0]), std::string(axes[1]), "sentence", "start", "searched", "settings"})
+            : "";
+    return header + step_csv(*run_, events, sentence, first ? to_flags(settings_) : "", notation);
   }
   // One object: the steps, and then the fields of the solution.
   return (first ? "{\"steps\":[\n" : ",\n") + step_json(*run_, events, sentence).dump() +

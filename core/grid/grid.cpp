@@ -5,13 +5,13 @@
 namespace pathscope {
 namespace {
 
-Result<Cell> endpoint(const Grid& grid, std::optional<Cell> cell, std::string_view name) {
+Result<Cell> endpoint(const Grid& grid, std::optional<Cell> cell, std::string_view name, Coordinates coordinates) {
   if (!cell) return fail("the map has no {}", name);
+  const std::string at = Notation{coordinates, grid.height()}.name(*cell);
   if (!grid.contains(*cell)) {
-    return fail("the {} at {} is off the map, which is {} wide and {} high", name, to_text(*cell), grid.width(),
-                grid.height());
+    return fail("the {} at {} is off the map, which is {} wide and {} high", name, at, grid.width(), grid.height());
   }
-  if (!grid.is_free(*cell)) return fail("the {} at {} is in a wall", name, to_text(*cell));
+  if (!grid.is_free(*cell)) return fail("the {} at {} is in a wall", name, at);
   return *cell;
 }
 
@@ -70,10 +70,12 @@ bool Grid::operator==(const Grid& other) const {
   return true;
 }
 
-Result<GridProblem> make_problem(const Map& map) {
-  const Result<Cell> start = endpoint(map.grid, map.start, "start S");
+Result<GridProblem> make_problem(const Map& map) { return make_problem_in(map, Coordinates::Xy); }
+
+Result<GridProblem> make_problem_in(const Map& map, Coordinates coordinates) {
+  const Result<Cell> start = endpoint(map.grid, map.start, "start S", coordinates);
   if (!start) return error_of(start);
-  const Result<Cell> goal = endpoint(map.grid, map.goal, "goal G");
+  const Result<Cell> goal = endpoint(map.grid, map.goal, "goal G", coordinates);
   if (!goal) return error_of(goal);
   return GridProblem{map.grid, *start, *goal};
 }

@@ -4,6 +4,7 @@
 
 #include "core/base/paged_array.h"
 #include "core/grid/cell.h"
+#include "core/grid/notation.h"
 
 namespace pathscope {
 
@@ -70,5 +71,7 @@ struct GridProblem {
 
 /// Fails, naming which, if S or G is missing, off the map or in a wall.
 Result<GridProblem> make_problem(const Map& map);
+/// The same, with the cell in an error written in these coordinates.
+Result<GridProblem> make_problem_in(const Map& map, Coordinates coordinates);
 
 }  // namespace pathscope

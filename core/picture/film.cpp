@@ -43,7 +43,7 @@ std::string standings(std::span<const Shot> shots) {
   for (const Shot shot : shots) {
     const Run& run = *shot.moment->run;
     const std::string state = run.outcome() == Outcome::Found
-                                  ? fmt::format("reached G at a cost of {}", kGridWords.figure(run.cost()))
+                                  ? fmt::format("reached G at a cost of {}", length_text(run.cost()))
                               : run.finished() ? fmt::format("ended as {}", name_of(run.outcome()))
                                                : "is still going";
     parts.push_back(fmt::format("{} {} after {}", letter_of(parts.size()), state, counted(run.steps(), "step")));
@@ -151,7 +151,8 @@ Result<Film> grid_film(const SharedProblem& problem, const std::vector<GridSetti
   // The racers' names say how they differ, so one set of flags tells the rest.
   const std::string flags = (racing ? "A: " : "") + to_flags(racers.front());
   return Film{runs_of(problem, racers, std::move(indices)), 0, traps,
-              [slides = std::make_shared<GridSlides>(problem, titles), heading, flags, racing](const Take& take) {
+              [slides = std::make_shared<GridSlides>(problem, titles, racers.front().coordinates), heading, flags,
+               racing](const Take& take) {
                 const std::string sentence = racing ? standings(take.shots) : take.shots.front().moment->sentence;
                 return slides->draw(take.shots, text_for(heading, take.label, sentence, flags), take.scale);
               }};

@@ -92,15 +92,19 @@ void add_run(Picture& picture, Layout layout, const Moment& moment) {
       {x.x - side / 2, x.y - side / 2}, {side + 1, side + 1}, looped ? palette::kTrap : palette::kPath, 3, 3});
 }
 
-void add_labels(Picture& picture, Layout layout, const GridProblem& problem, const Run* run) {
+void add_labels(Picture& picture, Layout layout, const GridProblem& problem, const Run* run, Coordinates coordinates) {
   const Grid& grid = problem.grid;
+  const Notation notation{coordinates, grid.height()};
   const float small = std::min(layout.side * 0.55F, 14.0F);
   for (int x = 0; x < grid.width(); ++x)
     picture.add(
         shape::Text{{layout.centre({x, 0}).x, layout.corner.y - 11}, std::to_string(x), small, palette::kMuted, true});
   for (int y = 0; y < grid.height(); ++y)
-    picture.add(
-        shape::Text{{layout.corner.x - 12, layout.centre({0, y}).y}, std::to_string(y), small, palette::kMuted, true});
+    picture.add(shape::Text{{layout.corner.x - 12, layout.centre({0, y}).y},
+                            std::to_string(notation.row_number(y)),
+                            small,
+                            palette::kMuted,
+                            true});
 
   const float size = std::min(layout.side * 0.33F, 20.0F);
   for (int i = 0; i < grid.width() * grid.height() && layout.side >= 26; ++i) {
@@ -141,11 +145,12 @@ void add_traps(Picture& picture, Layout layout, const Grid& grid, Shot shot) {
   }
 }
 
-void add_map(Picture& picture, Layout layout, const GridProblem& problem, const Patch& patch, Shot shot) {
+void add_map(Picture& picture, Layout layout, const GridProblem& problem, const Patch& patch, Shot shot,
+             Coordinates coordinates) {
   add_cells(picture, layout, patch);
   if (shot.moment != nullptr) add_run(picture, layout, *shot.moment);
   if (layout.side >= 16)
-    add_labels(picture, layout, problem, shot.moment != nullptr ? shot.moment->run.get() : nullptr);
+    add_labels(picture, layout, problem, shot.moment != nullptr ? shot.moment->run.get() : nullptr, coordinates);
   if (shot.diagnosis != nullptr) add_traps(picture, layout, problem.grid, shot);
   const float radius = std::clamp(layout.side * 0.42F, 8.0F, 26.0F);
   picture.add_badge(layout.centre(problem.goal), radius, "G", palette::kGoal);
@@ -207,6 +212,8 @@ Task<Picture> GridSlides::draw(std::vector<Shot> shots, SlideText text, float sc
   const Grid& grid = problem_->grid;
   const std::vector<Layout> layouts = layouts_of(grid, shots.size());
   Picture slide = make_slide(text, legend_of(*problem_, shots, layouts.front().side));
+  // The flags say so too, but an audience cannot read those.
+  if (coordinates_ != Coordinates::Xy) slide.add(shape::Text{{930, 698}, explain(coordinates_), 13});
   const PathPlaces no_path;
   for (std::size_t i = 0; i < shots.size(); ++i) {
     const Layout layout = layouts[i];
@@ -215,7 +222,7 @@ Task<Picture> GridSlides::draw(std::vector<Shot> shots, SlideText text, float sc
     while (!overviews_[i].update(grid, moment.run->nodes(), path, all_of(grid), kTilesASlice))
       co_yield fraction(i, shots.size());
     add_map(slide, layout, *problem_, overviews_[i].patch(all_of(grid), Overview::level_for(layout.side * scale)),
-            shots[i]);
+            shots[i], coordinates_);
     if (shots.size() > 1) {
       const Spot middle{layout.corner.x + layout.side * static_cast<float>(grid.width()) / 2,
                         layout.corner.y - (layout.side >= 16 ? 30.0F : 16.0F)};
@@ -226,7 +233,7 @@ Task<Picture> GridSlides::draw(std::vector<Shot> shots, SlideText text, float sc
   co_return slide;
 }
 
-Picture bare_map_picture(const GridProblem& problem, const Run* run) {
+Picture bare_map_picture(const GridProblem& problem, const Run* run, Coordinates coordinates) {
   constexpr int kSide = 44;
   constexpr int kMargin = 24;
   const Grid& grid = problem.grid;
@@ -239,7 +246,7 @@ Picture bare_map_picture(const GridProblem& problem, const Run* run) {
   const Moment end =
       run != nullptr ? Moment{.position = {run->steps()}, .run = run->clone(), .path = run->path()} : Moment();
   add_map(picture, {{kMargin, kMargin}, kSide}, problem, overview.patch(all_of(grid), 0),
-          {run != nullptr ? &end : nullptr});
+          {run != nullptr ? &end : nullptr}, coordinates);
   return picture;
 }
 

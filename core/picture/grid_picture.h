@@ -17,8 +17,8 @@ struct Shot {
 class GridSlides {
  public:
   /// `names` has one for each run.
-  GridSlides(SharedProblem problem, std::vector<std::string> names)
-      : problem_(std::move(problem)), names_(std::move(names)), overviews_(names_.size()) {}
+  GridSlides(SharedProblem problem, std::vector<std::string> names, Coordinates coordinates)
+      : problem_(std::move(problem)), names_(std::move(names)), overviews_(names_.size()), coordinates_(coordinates) {}
 
   /// `scale` is how many pixels a unit of the slide will be given.
   Task<Picture> draw(std::vector<Shot> shots, SlideText text, float scale);
@@ -27,9 +27,10 @@ class GridSlides {
   SharedProblem problem_;
   std::vector<std::string> names_;
   std::vector<Overview> overviews_;
+  Coordinates coordinates_;
 };
 
 /// Only the map with its coordinates, and a finished run on it if one is given.
-Picture bare_map_picture(const GridProblem& problem, const Run* run);
+Picture bare_map_picture(const GridProblem& problem, const Run* run, Coordinates coordinates = Coordinates::Xy);
 
 }  // namespace pathscope

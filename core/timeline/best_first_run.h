@@ -20,8 +20,8 @@ std::unique_ptr<Run> make_scored_run(D domain, Ranking ranking, SearchRules rule
 template <Domain D>
 class DomainYardstick : public Yardstick {
  public:
-  DomainYardstick(D domain, const Vocabulary& words, Habits habits)
-      : Yardstick(habits), domain_(std::move(domain)), words_(words) {}
+  DomainYardstick(D domain, Vocabulary words, Habits habits)
+      : Yardstick(habits), domain_(std::move(domain)), words_(std::move(words)) {}
 
   std::unique_ptr<Run> astar() const override { return astar_on(domain_); }
   Cost estimate(NodeId node) const override { return domain_.heuristic(node); }

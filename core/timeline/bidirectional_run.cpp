@@ -2,7 +2,6 @@
 
 #include "core/search/bidirectional.h"
 #include "core/timeline/grid_runs.h"
-#include "core/timeline/grid_words.h"
 #include "core/timeline/search_run.h"
 
 namespace pathscope {
@@ -25,8 +24,8 @@ std::string_view end_of(bool backward) { return backward ? "G" : "S"; }
 
 class BidirectionalNarrator final : public BestFirstNarrator {
  public:
-  explicit BidirectionalNarrator(Ranking ranking)
-      : BestFirstNarrator(kGridWords, ranking, {}, bidirectional_code(ranking)) {}
+  BidirectionalNarrator(const Vocabulary& words, Ranking ranking)
+      : BestFirstNarrator(words, ranking, {}, bidirectional_code(ranking)) {}
 
   std::string opening(const Run& /*run*/) const override {
     return "Two searches take turns, one from S and one from G. They stop when no path can beat their best meeting.";
@@ -78,8 +77,8 @@ std::unique_ptr<Run> make_bidirectional_run(const RunInputs& inputs, Score score
   const GridDomain domain = inputs.domain(informed ? inputs.settings.estimate() : Estimate{});
   const Ranking ranking{.score = score, .ties = inputs.settings.ties};
   return std::make_unique<SearchRun<Search>>(Search(domain, ReversedGrid(domain), score, ranking.ties, inputs.rules()),
-                                             std::make_shared<const BidirectionalNarrator>(ranking), score,
-                                             inputs.yardstick({.informed = informed}));
+                                             std::make_shared<const BidirectionalNarrator>(inputs.words(), ranking),
+                                             score, inputs.yardstick({.informed = informed}));
 }
 
 }  // namespace pathscope

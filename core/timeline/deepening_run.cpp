@@ -2,7 +2,6 @@
 
 #include "core/search/deepening.h"
 #include "core/timeline/grid_runs.h"
-#include "core/timeline/grid_words.h"
 #include "core/timeline/search_run.h"
 
 namespace pathscope {
@@ -29,8 +28,8 @@ std::vector<CodeLine> deepening_code(DeepeningRules rules) {
 
 class DeepeningNarrator final : public BestFirstNarrator {
  public:
-  explicit DeepeningNarrator(DeepeningRules rules)
-      : BestFirstNarrator(kGridWords, {.by = Ranking::By::Newest}, {}, deepening_code(rules)), rules_(rules) {}
+  DeepeningNarrator(const Vocabulary& words, DeepeningRules rules)
+      : BestFirstNarrator(words, {.by = Ranking::By::Newest}, {}, deepening_code(rules)), rules_(rules) {}
 
   std::string opening(const Run& run) const override {
     return fmt::format(
@@ -88,7 +87,7 @@ std::unique_ptr<Run> make_deepening_run(const RunInputs& inputs, Limit limit) {
   const bool informed = limit == Limit::F;
   const Estimate estimate = informed ? inputs.settings.estimate() : Estimate{};
   return std::make_unique<SearchRun<DeepeningSearch>>(DeepeningSearch(inputs.domain(estimate), rules),
-                                                      std::make_shared<const DeepeningNarrator>(rules),
+                                                      std::make_shared<const DeepeningNarrator>(inputs.words(), rules),
                                                       informed ? std::optional(Score::GPlusH) : std::nullopt,
                                                       inputs.yardstick({.repeats = true, .informed = informed}));
 }

@@ -5,7 +5,6 @@
 #include "core/grid/grid_domain.h"
 #include "core/search/rise_frontier.h"
 #include "core/timeline/best_first_run.h"
-#include "core/timeline/grid_words.h"
 #include "core/timeline/walker_run.h"
 
 namespace pathscope {
@@ -20,11 +19,12 @@ Made walker(const RunInputs& inputs) {
   const GridSettings& settings = inputs.settings;
   const WalkerRules rules{settings.movement(), settings.turn, settings.sight == true, settings.memory == true,
                           settings.rotation == true};
-  return make_walker_run(inputs.problem, rules, inputs.yardstick({.walks = true, .backtracks = rules.memory}));
+  return make_walker_run(inputs.problem, rules, inputs.yardstick({.walks = true, .backtracks = rules.memory}),
+                         settings.coordinates);
 }
 
 Made best_first(const RunInputs& inputs, const GridDomain& domain, Ranking ranking, SearchRules rules) {
-  return make_best_first_run(domain, kGridWords, ranking, rules, inputs.yardstick(habits_of(ranking, rules)));
+  return make_best_first_run(domain, inputs.words(), ranking, rules, inputs.yardstick(habits_of(ranking, rules)));
 }
 
 Made breadth_first(const RunInputs& inputs) {
@@ -56,7 +56,7 @@ Made astar(const RunInputs& inputs) {
   const Ranking ranking = inputs.ranking();
   const SearchRules rules = inputs.rules();
   return std::make_unique<SearchRun<Search>>(Search(inputs.domain(inputs.settings.estimate()), {}, rules),
-                                             std::make_shared<const BestFirstNarrator>(kGridWords, ranking, rules),
+                                             std::make_shared<const BestFirstNarrator>(inputs.words(), ranking, rules),
                                              ranking.score, inputs.yardstick(habits_of(ranking, rules)));
 }
 
@@ -244,6 +244,7 @@ std::string to_flags(const GridSettings& settings) {
   for (const Setting& setting : grid_settings()) {
     if (algorithm.heeds(setting.name)) flags += fmt::format(" --{} {}", setting.name, setting.get(filled));
   }
+  if (settings.coordinates != Coordinates::Xy) flags += fmt::format(" --coordinates {}", name_of(settings.coordinates));
   return flags;
 }
 

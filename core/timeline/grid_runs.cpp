@@ -19,7 +19,7 @@ Task<NodeSet> all_pockets(GridProblem problem, Movement movement, PagedArray<Nod
 class GridYardstick final : public DomainYardstick<GridDomain> {
  public:
   GridYardstick(const RunInputs& inputs, Habits habits)
-      : DomainYardstick(inputs.domain(inputs.settings.estimate()), kGridWords, habits), problem_(inputs.problem) {}
+      : DomainYardstick(inputs.domain(inputs.settings.estimate()), inputs.words(), habits), problem_(inputs.problem) {}
 
   std::unique_ptr<Run> astar() const override {
     return astar_on(GridDomain(problem_, movement(), {default_heuristic(movement().moves)}));
@@ -40,6 +40,8 @@ class GridYardstick final : public DomainYardstick<GridDomain> {
 };
 
 }  // namespace
+
+Vocabulary RunInputs::words() const { return grid_words(settings.notation(problem->grid)); }
 
 SearchRules RunInputs::rules() const {
   return {.goal_test = settings.goal_test,

@@ -24,6 +24,7 @@ struct RunInputs {
   MapIndex index;
 
   GridDomain domain(Estimate estimate) const { return {problem, settings.movement(), estimate, settings.order}; }
+  Vocabulary words() const;
   SearchRules rules() const;
   /// By g + h.
   Ranking ranking() const;

@@ -87,7 +87,8 @@ GridSettings with_preset(const GridSettings& settings, Preset preset) {
                    .moves = settings.moves,
                    .heuristic = settings.heuristic,
                    .weight = settings.weight,
-                   .budget = settings.budget};
+                   .budget = settings.budget,
+                   .coordinates = settings.coordinates};
   // Both sources have one best-first loop, which reopens whatever the score. A* does so anyway.
   if (preset != Preset::Default && (set.algorithm == "dijkstra" || set.algorithm == "greedy")) set.seen = Seen::Reopen;
   if (preset == Preset::Article) {

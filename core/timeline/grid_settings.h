@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "core/grid/grid.h"
 #include "core/grid/heuristic.h"
 #include "core/grid/neighbour_order.h"
 #include "core/search/frontier.h"
@@ -37,6 +38,10 @@ struct GridSettings {
   std::optional<bool> memory;
   std::optional<bool> rotation;
 
+  /// How the run's sentences and queues name cells. It changes no step, and so is not among grid_settings().
+  Coordinates coordinates = Coordinates::Xy;
+
+  Notation notation(const Grid& grid) const { return {coordinates, grid.height()}; }
   Movement movement() const { return {moves, corners}; }
   Estimate estimate() const { return {heuristic.value_or(default_heuristic(moves)), weight}; }
   bool operator==(const GridSettings&) const = default;
@@ -60,8 +65,8 @@ enum class Preset : std::uint8_t { Default, Article, RussellNorvig };
 template <>
 inline constexpr auto kNames<Preset> = names("default", "article", "russell-norvig");
 
-/// Keeps the algorithm, the moves, the heuristic, its weight and the budget, and sets the rest as the preset has them
-/// for that algorithm.
+/// Keeps the algorithm, the moves, the heuristic, its weight, the budget and the coordinates, and sets the rest as the
+/// preset has them for that algorithm.
 GridSettings with_preset(const GridSettings& settings, Preset preset);
 /// The preset that these settings follow, if any.
 std::optional<Preset> preset_of(const GridSettings& settings);

@@ -1,16 +1,23 @@
 #pragma once
 
 #include "core/grid/moves.h"
+#include "core/grid/notation.h"
 #include "core/timeline/narrator.h"
 
 namespace pathscope {
 
-inline constexpr Vocabulary kGridWords{
-    .noun = "cell",
-    .goal = "G",
-    .name = [](NodeId node) { return to_text(cell_of(node)); },
-    .figure = [](Cost cost) { return fmt::format("{:.2f}", to_length(cost)); },
-    .move = [](std::uint8_t direction) { return std::string(kDirectionNames[direction]); },
-};
+/// "1.41".
+inline std::string length_text(Cost cost) { return fmt::format("{:.2f}", to_length(cost)); }
+
+inline Vocabulary grid_words(Notation notation) {
+  return {.noun = "cell",
+          .goal = "G",
+          .name = [notation](NodeId node) { return notation.name(cell_of(node)); },
+          .figure = length_text,
+          .move = [](std::uint8_t direction) { return std::string(kDirectionNames[direction]); }};
+}
+
+/// Names cells as x,y whatever the user chose, so text that names one takes its run's own words instead.
+inline const Vocabulary kGridWords = grid_words({});
 
 }  // namespace pathscope

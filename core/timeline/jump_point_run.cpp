@@ -3,7 +3,6 @@
 #include "core/grid/jump_points.h"
 #include "core/timeline/best_first_run.h"
 #include "core/timeline/grid_runs.h"
-#include "core/timeline/grid_words.h"
 
 namespace pathscope {
 namespace {
@@ -23,8 +22,8 @@ std::vector<CodeLine> jump_point_code(Ranking ranking, Moves moves) {
 
 class JumpPointNarrator final : public BestFirstNarrator {
  public:
-  JumpPointNarrator(Ranking ranking, SearchRules rules, Moves moves, NodeId goal)
-      : BestFirstNarrator(kGridWords, ranking, rules, jump_point_code(ranking, moves)), goal_(goal) {}
+  JumpPointNarrator(const Vocabulary& words, Ranking ranking, SearchRules rules, Moves moves, NodeId goal)
+      : BestFirstNarrator(words, ranking, rules, jump_point_code(ranking, moves)), goal_(goal) {}
 
   std::string opening(const Run& /*run*/) const override {
     return "This is A*, but it scans along lines and queues only jump points: cells where a shortest path may have to "
@@ -87,7 +86,7 @@ std::unique_ptr<Run> make_jump_point_run(const RunInputs& inputs) {
   return make_scored_run(
       JumpPoints(inputs.index.jumps, settings.estimate(), inputs.problem->start, inputs.problem->goal),
       inputs.ranking(), inputs.rules(),
-      std::make_shared<const JumpPointNarrator>(inputs.ranking(), inputs.rules(), settings.moves,
+      std::make_shared<const JumpPointNarrator>(inputs.words(), inputs.ranking(), inputs.rules(), settings.moves,
                                                 id_of(inputs.problem->goal)),
       inputs.yardstick({.informed = true}));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,11 +12,11 @@ namespace pathscope {
 
 /// A domain's words.
 struct Vocabulary {
-  std::string_view noun;              ///< "cell"
-  std::string_view goal;              ///< Completes "X is ...": "G".
-  std::string (*name)(NodeId);        ///< "3,4"
-  std::string (*figure)(Cost);        ///< "1.41"
-  std::string (*move)(std::uint8_t);  ///< "north"
+  std::string_view noun;                    ///< "cell"
+  std::string_view goal;                    ///< Completes "X is ...": "G".
+  std::function<std::string(NodeId)> name;  ///< "3,4"
+  std::string (*figure)(Cost);              ///< "1.41"
+  std::string (*move)(std::uint8_t);        ///< "north"
 
   /// A node's name inside a sentence.
   std::string place(NodeId node) const { return "(" + name(node) + ")"; }
@@ -30,7 +31,7 @@ struct CodeLine {
 /// Says in words what a search does. One is shared by every copy of a run.
 class Narrator {
  public:
-  Narrator(const Vocabulary& words, std::vector<CodeLine> code) : words_(words), code_(std::move(code)) {}
+  Narrator(Vocabulary words, std::vector<CodeLine> code) : words_(std::move(words)), code_(std::move(code)) {}
   Narrator(const Narrator&) = delete;
   Narrator(Narrator&&) = delete;
   Narrator& operator=(const Narrator&) = delete;

@@ -23,12 +23,12 @@ std::vector<CodeLine> walker_code(const WalkerRules& rules) {
 
 std::string compass(Direction direction) { return fmt::format("{} ({})", direction, kDirectionNames[direction]); }
 
-std::string why_it_loops(const Walker& walker) {
+std::string why_it_loops(const Walker& walker, const Vocabulary& words) {
   const std::size_t length = walker.trail().size() - 1 - walker.cycle_start().value_or(0);
   return fmt::format(
       "Looped: it is on {} again, about to scan from {} again. With no memory that is all it knows, so it repeats "
       "these {} moves for ever.",
-      kGridWords.place(id_of(walker.position())), walker.first_direction(), length);
+      words.place(id_of(walker.position())), walker.first_direction(), length);
 }
 
 /// What the scan passed over, as "3 blocked and 1 in Searched".
@@ -43,7 +43,8 @@ std::string passed_over(std::span<const Event> events) {
 
 class WalkerNarrator final : public Narrator {
  public:
-  explicit WalkerNarrator(const WalkerRules& rules) : Narrator(kGridWords, walker_code(rules)), rules_(rules) {}
+  WalkerNarrator(Notation notation, const WalkerRules& rules)
+      : Narrator(grid_words(notation), walker_code(rules)), rules_(rules) {}
 
   std::string opening(const Run& /*run*/) const override {
     return fmt::format(
@@ -77,7 +78,7 @@ class WalkerNarrator final : public Narrator {
                            words().figure(event.g));
       case EventKind::Exhausted: return "The walker is on S with nothing left to try: G cannot be reached.";
       case EventKind::Stuck: return "Stuck: every neighbour is blocked, so the walker cannot move at all.";
-      case EventKind::Looped: return why_it_loops(walker);
+      case EventKind::Looped: return why_it_loops(walker, words());
       default: return "";
     }
   }
@@ -101,9 +102,10 @@ class WalkerNarrator final : public Narrator {
 }  // namespace
 
 std::unique_ptr<Run> make_walker_run(std::shared_ptr<const GridProblem> problem, const WalkerRules& rules,
-                                     std::shared_ptr<const Yardstick> yardstick) {
+                                     std::shared_ptr<const Yardstick> yardstick, Coordinates coordinates) {
+  const Notation notation{coordinates, problem->grid.height()};
   return std::make_unique<SearchRun<Walker>>(Walker(std::move(problem), rules),
-                                             std::make_shared<const WalkerNarrator>(rules), std::nullopt,
+                                             std::make_shared<const WalkerNarrator>(notation, rules), std::nullopt,
                                              std::move(yardstick));
 }
 

@@ -6,7 +6,8 @@
 namespace pathscope {
 
 std::unique_ptr<Run> make_walker_run(std::shared_ptr<const GridProblem> problem, const WalkerRules& rules,
-                                     std::shared_ptr<const Yardstick> yardstick = {});
+                                     std::shared_ptr<const Yardstick> yardstick = {},
+                                     Coordinates coordinates = Coordinates::Xy);
 
 /// Null unless the run is a walker's.
 const Walker* walker_in(const Run& run);

@@ -1,11 +1,13 @@
 #include "core/timeline/best_first_run.h"
 #include "core/timeline/grid_runs.h"
-#include "core/timeline/grid_words.h"
 
 namespace pathscope {
 namespace {
 
-constexpr Vocabulary kWaypointWords{"waypoint", kGridWords.goal, kGridWords.name, kGridWords.figure, kGridWords.move};
+Vocabulary about_waypoints(Vocabulary words) {
+  words.noun = "waypoint";
+  return words;
+}
 
 std::vector<CodeLine> waypoint_code(Ranking ranking) {
   using enum EventKind;
@@ -21,8 +23,8 @@ std::vector<CodeLine> waypoint_code(Ranking ranking) {
 
 class WaypointNarrator final : public BestFirstNarrator {
  public:
-  WaypointNarrator(Ranking ranking, SearchRules rules)
-      : BestFirstNarrator(kWaypointWords, ranking, rules, waypoint_code(ranking)) {}
+  WaypointNarrator(const Vocabulary& words, Ranking ranking, SearchRules rules)
+      : BestFirstNarrator(about_waypoints(words), ranking, rules, waypoint_code(ranking)) {}
 
   std::string opening(const Run& run) const override {
     const WaypointGraph& graph = waypoints_in(run)->graph();
@@ -46,7 +48,8 @@ std::unique_ptr<Run> make_waypoint_run(const RunInputs& inputs) {
   const GridSettings& settings = inputs.settings;
   return make_scored_run(
       WaypointDomain(inputs.index.graph, settings.estimate(), inputs.problem->start, inputs.problem->goal),
-      inputs.ranking(), inputs.rules(), std::make_shared<const WaypointNarrator>(inputs.ranking(), inputs.rules()),
+      inputs.ranking(), inputs.rules(),
+      std::make_shared<const WaypointNarrator>(inputs.words(), inputs.ranking(), inputs.rules()),
       inputs.yardstick({.informed = true}));
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 std::string input_name(std::uint8_t input) { return fmt::format("'{}'", name_of(static_cast<Input>(input))); }
 
-constexpr Vocabulary kPoseWords{
+const Vocabulary kPoseWords{
     .noun = "pose",
     .goal = "over the target",
     .name = [](NodeId node) { return to_text(pose_of(node)); },
@@ -18,7 +18,7 @@ constexpr Vocabulary kPoseWords{
 /// What the waypoint so far consists of: turns, horizontal and vertical moves.
 constexpr auto kLegSuffixes = names("", " t", " tt", " T", " h", " v", " hv", " vh");
 
-constexpr Vocabulary kPoseAndLegWords{
+const Vocabulary kPoseAndLegWords{
     .noun = "pose",
     .goal = "over the target",
     .name =

@@ -19,6 +19,11 @@ struct GridDocument {
     all.insert(all.end(), rivals.begin(), rivals.end());
     return all;
   }
+  Notation notation() const { return settings.notation(problem->grid); }
+  /// Every racer names cells alike.
+  void set_coordinates(Coordinates coordinates) {
+    for (std::size_t i = 0; i < racer_count(); ++i) racer(i).coordinates = coordinates;
+  }
   std::size_t bytes_beside(const GridDocument& other) const {
     if (problem == other.problem) return sizeof(*this);
     const PagedArray<Terrain>& terrain = problem->grid.terrain();

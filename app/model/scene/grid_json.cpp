@@ -16,11 +16,11 @@ Json settings_json(const GridSettings& settings) {
   return json;
 }
 
-GridSettings read_settings(const Field& field) {
+/// `known` lists the keys besides those of grid_settings().
+GridSettings read_settings(const Field& field, std::string known) {
   GridSettings settings;
   if (const auto algorithm = field.find("algo"))
     settings.algorithm = algorithm->take(find_algorithm(algorithm->text()))->name;
-  std::string known = "algo";
   for (const Setting& setting : grid_settings()) {
     known += fmt::format(" {}", setting.name);
     const std::optional<Field> value = field.find(setting.name);
@@ -74,7 +74,10 @@ Json state_json(const GridState& state) {
             {"goal", to_json(problem.goal)},
             {"settings", settings_json(state.document.settings)}};
   json["race"] = Json::array();
-  for (const GridSettings& rival : state.document.rivals) json["race"].push_back(settings_json(rival));
+  for (const GridSettings& rival : state.document.rivals) {
+    json["race"].push_back(settings_json(rival));
+    json["race"].back().erase("coordinates");  // The first racer's serve for all.
+  }
   const GridLook& look = state.look;
   json["look"] = {{"colour", name_of(look.colouring)},
                   {"tree", look.tree},
@@ -97,11 +100,16 @@ void read_state(const Field& field, GridState& state) {
     if (const auto goal = field.find("goal")) map.goal = read_cell(*goal);
     document.problem = std::make_shared<const GridProblem>(field.take(make_problem(map)));
   }
-  if (const auto settings = field.find("settings")) document.settings = read_settings(*settings);
+  if (const auto settings = field.find("settings")) {
+    document.settings = read_settings(*settings, "algo coordinates");
+    if (const auto coordinates = settings->find("coordinates"))
+      document.settings.coordinates = coordinates->name<Coordinates>();
+  }
   if (const auto race = field.find("race")) {
     document.rivals.clear();
-    for (const Field& rival : race->items(kMostRacers - 1)) document.rivals.push_back(read_settings(rival));
+    for (const Field& rival : race->items(kMostRacers - 1)) document.rivals.push_back(read_settings(rival, "algo"));
   }
+  document.set_coordinates(document.settings.coordinates);
   if (const auto look = field.find("look")) state.look = read_look(*look);
   read_position(field, state.place.search);
 }

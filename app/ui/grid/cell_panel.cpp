@@ -15,7 +15,7 @@ void cell_panel(Frame& frame, Rect rect, const GridModel& model, Cell cell) {
   Rect top = rect.cut_top(frame.px(kQueueHeading), frame.px(2));
   if (button(frame, "close", top.cut_right(top.height()), icon::kClose, {.tip = "Close (no shortcut)", .flat = true}))
     frame.emit(grid_command::Inspect{});
-  const std::string title = "Cell " + to_text(cell);
+  const std::string title = "Cell " + model.document().notation().name(cell);
   const std::string_view until =
       top.width() > text_width(frame, title) + frame.px(170) ? "Run until this cell" : "Run to it";
   if (button(frame, "run-until", top.cut_right(button_width(frame, until)), until,

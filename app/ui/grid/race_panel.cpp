@@ -37,7 +37,7 @@ std::string sentence(const Lanes& lanes) {
           run.outcome() == Outcome::Found ? "reached G" : fmt::format("ended as {}", name_of(run.outcome()));
       parts.push_back(fmt::format("{} {} at step {}", kLetters[i], end, run.steps()));
     } else if (visit != moment.events.end()) {
-      parts.push_back(fmt::format("{} takes {}", kLetters[i], kGridWords.place(visit->node)));
+      parts.push_back(fmt::format("{} takes {}", kLetters[i], run.narrator().words().place(visit->node)));
     }
   }
   if (parts.empty()) return "Searching. Esc stops here.";
@@ -50,7 +50,7 @@ std::array<std::string, 4> figures(const Lanes& lanes, std::size_t lane) {
   const Run& run = *lanes[lane].moment().run;
   std::array<std::string, 4> cells{std::to_string(run.steps()), "…", "–", "–"};
   if (run.outcome() == Outcome::Found) {
-    cells[2] = kGridWords.figure(run.cost());
+    cells[2] = length_text(run.cost());
     cells[3] = "…";
   } else if (run.finished()) {
     cells[2] = name_of(run.outcome());
@@ -62,8 +62,7 @@ std::array<std::string, 4> figures(const Lanes& lanes, std::size_t lane) {
   std::size_t largest = run.finished() ? finisher.start_sizes.largest() : run.start_count();
   for (const std::size_t size : points.first(std::min(points.size(), complete))) largest = std::max(largest, size);
   cells[1] = std::to_string(largest);
-  if (run.finished() && finisher.excess)
-    cells[3] = *finisher.excess == 0 ? "0" : "+" + kGridWords.figure(*finisher.excess);
+  if (run.finished() && finisher.excess) cells[3] = *finisher.excess == 0 ? "0" : "+" + length_text(*finisher.excess);
   return cells;
 }
 
