@@ -43,6 +43,17 @@ std::size_t find_mark(std::string_view text) {
   return kNowhere;
 }
 
+/// solution-finder's field files put a fumen out of use with a # at the start of its line.
+std::size_t find_mark_in_use(std::string_view text) {
+  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+    end = std::min(text.find('\n', begin), text.size());
+    const std::string_view line = text.substr(begin, end - begin);
+    if (const std::size_t mark = find_mark(line); mark != kNowhere && !trim(without_mark(line)).starts_with('#'))
+      return begin + mark;
+  }
+  return find_mark(text);
+}
+
 std::string digits_of(std::string_view data, bool spaces_are_plus) {
   std::string digits;
   for (const char c : data) {
@@ -71,7 +82,7 @@ Result<Pasted> extract(std::string_view text) {
   constexpr std::size_t kLongestFumen = std::size_t{4} << 20U;
   if (text.size() > kLongestFumen) return fail("the fumen is longer than the limit of {} MiB", kLongestFumen >> 20U);
   const std::string plain = percent_decoded(text);
-  const std::size_t mark = find_mark(plain);
+  const std::size_t mark = find_mark_in_use(plain);
   if (mark == kNowhere) return fail("this is not a fumen: it has no version mark such as v115@");
   const std::string version = plain.substr(mark + 1, 3);
   if (version != "115" && version != "110")

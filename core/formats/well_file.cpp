@@ -9,6 +9,44 @@ namespace pathscope {
 namespace {
 
 constexpr std::string_view kWellSymbols = "._*#XIOTSZJLxiotszjl";
+constexpr std::size_t kMostWellLines = 1000;
+
+/// In a well `#` is a filled cell, so a line that may be a row, even a mistyped one, is never taken for a comment.
+bool is_field_comment(std::string_view text, bool has_height) {
+  if (!text.starts_with('#')) return false;
+  const bool only_cells = std::ranges::all_of(
+      text, [](char symbol) { return symbol == ' ' || kWellSymbols.find(symbol) != std::string_view::npos; });
+  if (only_cells && text.size() == kWellWidth) return false;
+  if (text == "#" || text.starts_with("# ")) return true;
+  return has_height && !(only_cells && text.find('.') != std::string_view::npos);
+}
+
+/// Leaves the rows of solution-finder's field file, and returns whether there was anything else. Its height is the
+/// number of lines for a perfect clear, which says nothing of the stack.
+bool drop_height_and_comments(std::vector<TextLine>& lines) {
+  const std::size_t count = lines.size();
+  const auto first =
+      std::ranges::find_if(lines, [](const TextLine& line) { return !trim(line.text).starts_with('#'); });
+  const bool has_height =
+      first != lines.end() && parse_integer(trim(first->text.substr(0, first->text.find('#'))), 1, kWellRows);
+  if (has_height) {
+    // Above the height, a line of hashes is a rule. One with free cells in it is a row, and the number is astray.
+    const auto is_row = [](const TextLine& line) {
+      return !is_field_comment(trim(line.text), true) && trim(line.text).find_first_of("._") != std::string_view::npos;
+    };
+    if (std::any_of(lines.begin(), first, is_row)) return false;
+    lines.erase(lines.begin(), first + 1);
+  }
+  std::erase_if(lines, [&](const TextLine& line) { return is_field_comment(trim(line.text), has_height); });
+  for (TextLine& line : lines) {
+    const std::string_view text = trim(line.text);
+    if (text.size() <= kWellWidth || text.find_first_not_of(kWellSymbols) < kWellWidth) continue;
+    const std::string_view rest = text.substr(kWellWidth);
+    if (trim(rest).starts_with('#') && (has_height || !rest.starts_with('#')))
+      line.text = {line.text.data(), rest.data()};
+  }
+  return lines.size() < count;
+}
 
 Result<Placement> target_of(const std::vector<Square>& stars, std::size_t line) {
   Placement target;
@@ -23,10 +61,12 @@ Result<Placement> target_of(const std::vector<Square>& stars, std::size_t line) 
 }  // namespace
 
 Result<WellFile> read_well(std::string_view bytes) {
-  Result<std::vector<TextLine>> lines = text_lines(bytes, kWellRows + kMostTitles);
+  Result<std::vector<TextLine>> lines = text_lines(bytes, kMostWellLines);
   if (!lines) return error_of(lines);
-  drop_titles(*lines, kWellSymbols);
   if (lines->empty()) return fail("the file is empty");
+  drop_height_and_comments(*lines);
+  drop_titles(*lines, kWellSymbols);
+  if (lines->empty()) return fail("the file has no rows; an empty field needs one, such as __________");
   if (lines->size() > kWellRows) return fail("the well has {} rows; the limit is {}", lines->size(), kWellRows);
 
   WellFile file;
@@ -56,6 +96,18 @@ Result<WellFile> read_well(std::string_view bytes) {
   return target_of(stars, first_star_line).map([&](const Placement& target) {
     return WellFile{file.well, target, file.colours};
   });
+}
+
+bool is_field_file(std::string_view bytes) {
+  constexpr std::size_t kLongestField = 65'536;
+  if (bytes.size() > kLongestField) return false;
+  Result<std::vector<TextLine>> lines = text_lines(bytes, kMostWellLines);
+  if (!lines || !drop_height_and_comments(*lines)) return false;
+  const auto has = [&](char symbol) {
+    return std::ranges::any_of(*lines,
+                               [&](const TextLine& line) { return line.text.find(symbol) != std::string_view::npos; });
+  };
+  return has('_') && !has('#') && read_well(bytes);
 }
 
 std::string write_well(const WellFile& file, Lettering lettering) {
