@@ -7,6 +7,8 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <limits>
+#include <optional>
 #include <system_error>
 #include <utility>
 
@@ -34,6 +36,19 @@ Result<std::string> read_about(std::istream& stream, std::size_t expected) {
   return bytes;
 }
 
+/// The program's own open file that a path such as /dev/stdout or /dev/fd/3 leads to.
+std::optional<int> descriptor_named_by(std::filesystem::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  path = std::filesystem::absolute(path, error);
+  for (int links = 0; links < kMostLinks && !error; ++links) {
+    const Result<std::int64_t> number = parse_integer(path.filename().string(), 0, std::numeric_limits<int>::max());
+    if (number && std::filesystem::equivalent(path.parent_path(), "/dev/fd", error)) return static_cast<int>(*number);
+    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Result<std::string> read_stream(std::istream& stream) { return read_about(stream, 0); }
@@ -50,7 +65,11 @@ Result<std::string> read_file(const std::filesystem::path& path) {
 
 Draft::Draft(const std::filesystem::path& place) {
   struct stat old{};
-  if (::stat(place.c_str(), &old) != 0) {
+  if (const std::optional<int> open = descriptor_named_by(place)) {
+    // Opening it again by name would start at the top of a file that the shell is appending to.
+    descriptor_ = ::fcntl(*open, F_DUPFD_CLOEXEC, 0);
+    note_failure(descriptor_ < 0);
+  } else if (::stat(place.c_str(), &old) != 0) {
     begin_beside(place);
   } else if (::access(place.c_str(), W_OK) != 0) {
     error_ = errno;
@@ -61,7 +80,7 @@ Draft::Draft(const std::filesystem::path& place) {
     if (error_ == 0) begin_beside(target);
     if (error_ == 0) ::fchmod(descriptor_, old.st_mode & 0777U);
   } else {
-    // Such as /dev/stdout, which must not be replaced by a file.
+    // A pipe or a device, which must not be replaced by a file.
     descriptor_ = ::open(place.c_str(), O_WRONLY | O_CLOEXEC);
     note_failure(descriptor_ < 0);
   }

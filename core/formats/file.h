@@ -15,7 +15,8 @@ Result<std::string> read_stream(std::istream& stream);
 Result<std::string> read_file(const std::filesystem::path& path);
 
 /// A file that is written beside its place, flushed to the disk and renamed, so that a failure or a power cut leaves
-/// what was there. The file keeps its permissions, and a link stays a link.
+/// what was there. The file keeps its permissions, and a link stays a link. A pipe, a device or /dev/stdout is
+/// written to as it stands.
 class Draft {
  public:
   explicit Draft(const std::filesystem::path& place);
