@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/cli/grid_commands.h"
+#include "app/cli/output_guard.h"
 #include "app/cli/scene_input.h"
 #include "app/cli/teach_commands.h"
 #include "app/cli/well_commands.h"
@@ -54,6 +55,7 @@ std::vector<Subcommand> subcommands() {
 }
 
 Result<Exit> carry_out(const Subcommand& command, Arguments arguments, Streams streams) {
+  if (const Result<void> safe = check_output_is_no_input(command, arguments, streams); !safe) return error_of(safe);
   return unpack_scene(arguments, streams).and_then([&] { return command.run(arguments, streams); });
 }
 

@@ -31,6 +31,10 @@ struct Redo {
 struct OpenFile {
   std::filesystem::path path;
 };
+/// Files that were dropped or chosen together. One that another needs, as a .scen needs its .map, is not opened itself.
+struct OpenFiles {
+  std::vector<std::filesystem::path> paths;
+};
 struct OpenExample {
   const Example* example;
 };
@@ -99,10 +103,11 @@ struct Guess {
 }  // namespace command
 
 /// Panels only read the model; everything they want done is one of these.
-using Command = std::variant<GridCommand, WellCommand, command::Focus, command::Move, command::Undo, command::Redo,
-                             command::OpenFile, command::OpenExample, command::Paste, command::SaveMap,
-                             command::SaveWell, command::Quit, command::Answer, command::StartJob, command::CancelJob,
-                             command::Tell, command::SetPreferences, command::SaveScene, command::Show,
-                             command::EditLesson, command::GoToStop, command::Page, command::Predict, command::Guess>;
+using Command =
+    std::variant<GridCommand, WellCommand, command::Focus, command::Move, command::Undo, command::Redo,
+                 command::OpenFile, command::OpenFiles, command::OpenExample, command::Paste, command::SaveMap,
+                 command::SaveWell, command::Quit, command::Answer, command::StartJob, command::CancelJob,
+                 command::Tell, command::SetPreferences, command::SaveScene, command::Show, command::EditLesson,
+                 command::GoToStop, command::Page, command::Predict, command::Guess>;
 
 }  // namespace pathscope

@@ -1,5 +1,6 @@
 #include "app/model/files.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include "app/model/scene/lessons.h"
@@ -7,6 +8,47 @@
 #include "core/formats/text_file.h"
 
 namespace pathscope {
+namespace {
+
+bool may_have_parts(const std::filesystem::path& file) {
+  constexpr auto kExtensions = names(".yaml", ".yml", ".scen", ".tmx", ".tsx");
+  return std::ranges::count(kExtensions, lower_case(file.extension().string())) > 0;
+}
+
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+  std::error_code missing;
+  return std::filesystem::equivalent(one, other, missing);
+}
+
+/// Whether the text of `file` names `other`, by its path or as a file beside it. This only has to recognise a name that
+/// it is given, so it needs no reader for each format.
+bool names_part(const std::filesystem::path& file, std::string_view text, const std::filesystem::path& other) {
+  constexpr std::string_view kAroundAPath = " \t\r\n\"'";
+  const std::filesystem::path folder = file.parent_path();
+  const std::string name = other.filename().string();
+  const bool beside = is_same_file(folder / name, other);
+  if (name.empty() || is_same_file(file, other)) return false;
+  // A scenario may go by its own name instead: arena.map.scen or arena.scen for arena.map.
+  const bool is_scen = lower_case(file.extension().string()) == ".scen";
+  if (is_scen && beside && (name == file.stem().string() || name == file.stem().string() + ".map")) return true;
+  std::string_view tried;
+  for (std::size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+    const std::size_t end = at + name.size();
+    if (end < text.size() && kAroundAPath.find(text[end]) == std::string_view::npos) continue;
+    const std::size_t begin = at == 0 ? 0 : text.find_last_of(kAroundAPath, at - 1) + 1;
+    if (at > begin && text[at - 1] != '/' && text[at - 1] != '\\') continue;
+    const std::string_view path = text.substr(begin, end - begin);
+    if (beside || (std::exchange(tried, path) != path && is_same_file(folder / path, other))) return true;
+  }
+  return false;
+}
+
+std::string text_that_names_parts(const std::filesystem::path& file) {
+  std::error_code missing;
+  return may_have_parts(file) && std::filesystem::is_regular_file(file, missing) ? read_file(file).value_or("") : "";
+}
+
+}  // namespace
 
 Result<Source> linked_source(std::string_view link) {
   return read_link(link).map([](std::string bytes) { return Source{"The link", std::move(bytes), {}}; });
@@ -42,6 +84,24 @@ std::optional<std::filesystem::path> file_named_by(std::string_view clipboard) {
   }
   std::error_code unknown;
   return std::filesystem::is_regular_file(path, unknown) ? std::optional<std::filesystem::path>(path) : std::nullopt;
+}
+
+bool is_part_of(const std::filesystem::path& other, const std::filesystem::path& file) {
+  return names_part(file, text_that_names_parts(file), other);
+}
+
+std::vector<std::filesystem::path> main_files(const std::vector<std::filesystem::path>& paths) {
+  if (paths.size() < 2) return paths;
+  std::vector<std::filesystem::path> chosen = paths;
+  for (const std::filesystem::path& file : paths) {
+    if (!may_have_parts(file)) continue;
+    const std::string text = text_that_names_parts(file);
+    std::erase_if(chosen, [&](const std::filesystem::path& other) { return names_part(file, text, other); });
+  }
+  if (chosen.empty()) chosen = paths;  // They name each other.
+  // A scenario that cannot find its map takes the one on show, so that goes first.
+  std::ranges::stable_partition(chosen, std::not_fn(may_have_parts));
+  return chosen;
 }
 
 Reply save(const std::filesystem::path& path, std::string_view bytes) {

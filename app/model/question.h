@@ -7,7 +7,7 @@ namespace pathscope {
 
 /// Something that the user must decide before work is lost.
 struct Question {
-  enum class Kind : bool { Unsaved, Recovery };
+  enum class Kind : std::uint8_t { Unsaved, Recovery, ChangedOnDisk };
 
   Kind kind = Kind::Unsaved;
   std::string title;
@@ -15,7 +15,7 @@ struct Question {
   int number = 0;  ///< Tells a new question from the same one again.
 };
 
-/// Keep is to save the work, or to recover it.
+/// Keep loses nothing: it is to save the work, to recover it, or to save it under another name than the changed file's.
 enum class Choice : std::uint8_t { Keep, Discard, Cancel };
 
 }  // namespace pathscope

@@ -1,6 +1,18 @@
 #include "app/model/recovery.h"
 
+#include "app/model/scene/scene_file.h"
+
 namespace pathscope {
+
+std::optional<Leftover> choose_leftover(const std::function<std::optional<Source>(std::size_t)>& copy_at) {
+  std::optional<Leftover> damaged;
+  for (std::size_t index = 0; std::optional<Source> copy = copy_at(index); ++index) {
+    if (read_scene(copy->bytes))
+      return Leftover{.copy = std::move(*copy), .readable = true, .newer_is_damaged = index > 0, .index = index};
+    if (!damaged) damaged = Leftover{.copy = std::move(*copy)};
+  }
+  return damaged;
+}
 
 Result<void> Autosave::pass_time(double seconds, const std::optional<Work>& unsaved,
                                  const std::function<Scene()>& scene) {

@@ -7,7 +7,20 @@
 
 namespace pathscope {
 
-/// Somewhere that outlives a crash. Each window has a place of its own in it.
+/// Unsaved work from a window that is gone.
+struct Leftover {
+  /// Its name says when it was kept, as in "2031-05-17 14:02".
+  Source copy;
+  bool readable = false;
+  bool newer_is_damaged = false;
+  /// Its place among the copies that choose_leftover was shown.
+  std::size_t index = 0;
+};
+
+/// The first copy that reads as a scene, or else the first of all. `copy_at` gives them newest first, and then nothing.
+std::optional<Leftover> choose_leftover(const std::function<std::optional<Source>(std::size_t)>& copy_at);
+
+/// Somewhere that outlives a crash. Each window has a place of its own in it, for its newest copy and the one before.
 class RecoveryStore {
  public:
   RecoveryStore() = default;
@@ -17,18 +30,18 @@ class RecoveryStore {
   RecoveryStore& operator=(RecoveryStore&&) = delete;
   virtual ~RecoveryStore() = default;
 
-  /// Begins to replace this window's copy. It is not called again until there is an outcome.
+  /// Begins to write this window's next copy. It is not called again until there is an outcome.
   virtual void keep(Scene scene) = 0;
   /// Nothing while the last keep() is still under way.
   virtual std::optional<Result<void>> outcome() = 0;
-  /// Removes this window's copy.
+  /// Removes this window's copies.
   virtual void clear() = 0;
 
-  /// The newest scene that a window now gone has left. Its name says when, as in "2031-05-17 14:02".
-  virtual std::optional<Source> find_leftover() = 0;
+  /// The best of the copies that windows now gone have left.
+  virtual std::optional<Leftover> find_leftover() = 0;
   /// Makes the one last found this window's copy,
   virtual void adopt_leftover() = 0;
-  /// or removes it.
+  /// or removes it, with its window's other copy.
   virtual void discard_leftover() = 0;
 };
 

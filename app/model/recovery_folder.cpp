@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <future>
 
 #include "app/model/scene/scene_file.h"
@@ -15,6 +16,8 @@ namespace pathscope {
 namespace {
 
 constexpr std::string_view kWindowPrefix = "window-";
+constexpr std::string_view kNewestCopy = "unsaved.pathscope";
+constexpr std::string_view kEarlierCopy = "earlier.pathscope";
 
 /// A window's folder, locked for as long as this lives.
 class Claim {
@@ -32,11 +35,8 @@ class Claim {
   }
 
   bool held() const { return held_; }
-  std::filesystem::path file() const { return folder_ / "unsaved.pathscope"; }
-  std::optional<std::time_t> written() const {
-    struct stat status{};
-    return ::stat(file().c_str(), &status) == 0 ? std::optional(status.st_mtime) : std::nullopt;
-  }
+  std::filesystem::path file() const { return folder_ / kNewestCopy; }
+  std::filesystem::path earlier_file() const { return folder_ / kEarlierCopy; }
   void remove() const {
     std::error_code ignored;
     std::filesystem::remove_all(folder_, ignored);
@@ -47,6 +47,36 @@ class Claim {
   int descriptor_;
   bool held_ = false;
 };
+
+/// A file that a window now gone has left.
+struct LeftCopy {
+  std::shared_ptr<Claim> claim;
+  std::filesystem::path file;
+  std::time_t written = 0;
+};
+
+/// Newest first.
+std::vector<LeftCopy> left_copies(const std::filesystem::path& root) {
+  std::vector<LeftCopy> copies;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(root, error); !error && entry != decltype(entry)();
+       entry.increment(error)) {
+    if (!entry->path().filename().string().starts_with(kWindowPrefix)) continue;
+    std::shared_ptr<Claim> claim;
+    for (const std::filesystem::path& file : {entry->path() / kNewestCopy, entry->path() / kEarlierCopy}) {
+      // A folder without a scene may be one that another window has only just made, so it is not even locked.
+      struct stat status{};
+      if (::stat(file.c_str(), &status) != 0) continue;
+      if (!claim) claim = std::make_shared<Claim>(entry->path());
+      if (!claim->held()) break;
+      // A clock that was put back must not make a window's earlier copy seem the newer.
+      const bool second = !copies.empty() && copies.back().claim == claim;
+      copies.push_back({claim, file, second ? std::min(status.st_mtime, copies.back().written) : status.st_mtime});
+    }
+  }
+  std::ranges::stable_sort(copies, std::greater(), &LeftCopy::written);
+  return copies;
+}
 
 class RecoveryFolder final : public RecoveryStore {
  public:
@@ -70,25 +100,27 @@ class RecoveryFolder final : public RecoveryStore {
     if (own_) std::exchange(own_, nullptr)->remove();
   }
 
-  std::optional<Source> find_leftover() override {
-    leftover_.reset();
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(root_, error); !error && entry != decltype(entry)();
-         entry.increment(error)) {
-      if (!entry->path().filename().string().starts_with(kWindowPrefix)) continue;
-      // A folder without a scene may be one that another window has only just made, so it is not even locked.
-      if (std::error_code unknown; !std::filesystem::exists(entry->path() / "unsaved.pathscope", unknown)) continue;
-      auto claim = std::make_unique<Claim>(entry->path());
-      if (claim->held() && (!leftover_ || claim->written() > leftover_->written())) leftover_ = std::move(claim);
-    }
-    if (!leftover_) return std::nullopt;
-    return Source{fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(leftover_->written().value_or(0))),
-                  read_file(leftover_->file()).value_or(""), leftover_->file()};
+  std::optional<Leftover> find_leftover() override {
+    leftover_ = {};
+    const std::vector<LeftCopy> copies = left_copies(root_);
+    std::optional<Leftover> chosen = choose_leftover([&](std::size_t index) -> std::optional<Source> {
+      if (index == copies.size()) return std::nullopt;
+      const LeftCopy& copy = copies[index];
+      return Source{fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(copy.written)), read_file(copy.file).value_or(""),
+                    copy.file};
+    });
+    if (chosen) leftover_ = copies[chosen->index];
+    return chosen;
   }
 
-  void adopt_leftover() override { own_ = std::move(leftover_); }
+  void adopt_leftover() override {
+    own_ = std::move(leftover_.claim);
+    // If it is the earlier copy, it takes the damaged one's place, which would otherwise become the earlier one.
+    std::error_code ignored;
+    std::filesystem::rename(leftover_.file, own_->file(), ignored);
+  }
   void discard_leftover() override {
-    if (leftover_) std::exchange(leftover_, nullptr)->remove();
+    if (leftover_.claim) std::exchange(leftover_.claim, nullptr)->remove();
   }
 
  private:
@@ -99,16 +131,22 @@ class RecoveryFolder final : public RecoveryStore {
       std::string name = (root_ / fmt::format("{}XXXXXX", kWindowPrefix)).string();
       if (!error && ::mkdtemp(name.data()) == nullptr) error = {errno, std::generic_category()};
       if (error) return fail("{}: {}", root_.string(), lower_case(error.message()));
-      own_ = std::make_unique<Claim>(name);
+      own_ = std::make_shared<Claim>(name);
     }
     return write_scene_file(*scene_)
-        .and_then([&](const std::string& bytes) { return write_file(own_->file(), bytes); })
+        .and_then([&](const std::string& bytes) {
+          Draft draft(own_->file());
+          return draft.append(bytes).and_then([&] {
+            std::filesystem::rename(own_->file(), own_->earlier_file(), error);  // The first time, there is none.
+            return draft.put_in_place();
+          });
+        })
         .map_error([&](const std::string& cause) { return fmt::format("{}: {}", root_.string(), cause); });
   }
 
   std::filesystem::path root_;
-  std::unique_ptr<Claim> own_;
-  std::unique_ptr<Claim> leftover_;
+  std::shared_ptr<Claim> own_;
+  LeftCopy leftover_;
   std::optional<Scene> scene_;
   std::future<Result<void>> writing_;  ///< Last, so that it is waited for before the rest goes.
 };

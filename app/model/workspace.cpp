@@ -1,5 +1,7 @@
 #include "app/model/workspace.h"
 
+#include "app/model/files.h"
+
 namespace pathscope {
 namespace {
 
@@ -35,6 +37,7 @@ void Workspace::apply(const Command& command) {
                  [&](Undo undo) { use(undo.pane).undo(); },
                  [&](Redo redo) { use(redo.pane).redo(); },
                  [&](const OpenFile& file) { tell(open_file(file.path)); },
+                 [&](const OpenFiles& files) { tell(open_in_turn(main_files(files.paths))); },
                  [&](OpenExample chosen) { tell(open_example(*chosen.example)); },
                  [&](const Paste& pasted) { tell(paste(pasted.text)); },
                  [&](const SaveMap& file) { tell(save_map(file.path)); },

@@ -2,6 +2,7 @@
 
 #include "app/model/commands.h"
 #include "app/model/grid/grid_model.h"
+#include "app/model/known_files.h"
 #include "app/model/quiz.h"
 #include "app/model/recovery.h"
 #include "app/model/scene/glide.h"
@@ -14,6 +15,13 @@ struct Notice {
   std::string text;
   bool is_error = false;
   double seconds_left = 0;
+};
+
+/// A save that was held up because its file had changed on disk.
+struct HeldSave {
+  std::filesystem::path path;
+  /// The same save, to another file.
+  std::function<Command(const std::filesystem::path&)> elsewhere;
 };
 
 /// Everything that the window shows, with no window.
@@ -45,6 +53,8 @@ class Workspace {
 
   Parts unsaved() const;
   const std::optional<Question>& question() const { return question_; }
+  /// What a question of the kind ChangedOnDisk is about.
+  const HeldSave& held_save() const { return held_save_; }
   /// Whether Quit has been agreed to.
   bool closed() const { return closed_; }
 
@@ -79,9 +89,12 @@ class Workspace {
   void offer_leftover();
   void autosave(double seconds);
   Reply open(Pane which, const Source& source);
+  Reply open_in_turn(std::span<const std::filesystem::path> paths);
   Result<Deferred> read_scene_source(const Source& source);
   Reply open_example(const Example& example);
   Reply paste(const std::string& text);
+  /// Writes at once, or after a question if the file has changed on disk. `then` is handed the remark that says so.
+  Reply save_over(HeldSave where, std::string bytes, std::function<Reply(const std::string&)> then);
   Reply save_scene(const command::SaveScene& order);
   Reply save_map(const std::filesystem::path& path);
   Reply save_well(const std::filesystem::path& path);
@@ -124,8 +137,12 @@ class Workspace {
   std::optional<Autosave> autosave_;
   std::optional<Question> question_;
   int questions_asked_ = 0;
-  /// What the last question held up.
+  /// What the last question about unsaved or leftover work held up.
   Deferred waiting_;
+  KnownFiles known_files_;
+  HeldSave held_save_;
+  /// Carries out that save. It is apart from `waiting_`, which may be waiting for it.
+  Deferred overwrite_;
   bool closed_ = false;
 };
 

@@ -15,6 +15,14 @@ namespace {
 
 constexpr Parts parts_of(Pane pane) { return {.map = pane == Pane::Grid, .well = pane == Pane::Well}; }
 
+std::string describe(const Leftover& left) {
+  const std::string opening = "Pathscope ended with work that was not saved.";
+  if (!left.readable) return fmt::format("{} It kept a copy at {}, but that is damaged.", opening, left.copy.name);
+  if (left.newer_is_damaged)
+    return fmt::format("{} The newest copy is damaged, but there is an earlier one from {}.", opening, left.copy.name);
+  return fmt::format("{} It kept a copy at {}.", opening, left.copy.name);
+}
+
 }  // namespace
 
 Work Workspace::work_now() const { return {grid_.document(), well_.document(), lesson_edits_}; }
@@ -47,6 +55,11 @@ void Workspace::ask(Question question, Deferred then) {
 Reply Workspace::answer(Choice choice) {
   const std::optional<Question> asked = std::exchange(question_, std::nullopt);
   if (!asked) return {};
+  if (asked->kind == Question::Kind::ChangedOnDisk) {
+    const Deferred overwrite = std::exchange(overwrite_, nullptr);
+    if (choice == Choice::Cancel) waiting_ = nullptr;
+    return choice == Choice::Discard ? overwrite() : Reply();
+  }
   if (asked->kind == Question::Kind::Unsaved && choice == Choice::Keep) return {};  // Until the scene is saved.
   const Deferred then = std::exchange(waiting_, nullptr);
   if (choice == Choice::Cancel) return {};
@@ -72,11 +85,10 @@ void Workspace::recover_with(std::unique_ptr<RecoveryStore> store) {
 }
 
 void Workspace::offer_leftover() {
-  std::optional<Source> left = autosave_->store().find_leftover();
-  if (!left) return;
-  const std::string text =
-      fmt::format("Pathscope ended with work that was not saved. It kept a copy at {}.", left->name);
-  ask({Question::Kind::Recovery, "Recover your work?", text}, [this, left = std::move(*left)]() -> Reply {
+  std::optional<Leftover> found = autosave_->store().find_leftover();
+  if (!found) return;
+  const std::string text = describe(*found);
+  ask({Question::Kind::Recovery, "Recover your work?", text}, [this, left = std::move(found->copy)]() -> Reply {
     const Reply shown = read_scene(left.bytes).and_then([&](const Scene& scene) { return show_scene(scene, {}); });
     if (!shown) return fail("Cannot recover {}: {}", left.path.value_or(left.name).string(), shown.error());
     // Whatever it differed from is not known now, so the whole scene stays unsaved until it is saved.
@@ -96,13 +108,16 @@ void Workspace::autosave(double seconds) {
 Reply Workspace::open(Pane which, const Source& source) {
   const auto named = [name = source.name](const std::string& error) { return fmt::format("{}: {}", name, error); };
   const bool is_scene = looks_like_scene(source.bytes);
-  if (fumen::has_mark(source.bytes)) which = Pane::Well;
+  if (fumen::has_mark(source.bytes) || is_field_file(source.bytes)) which = Pane::Well;
   const Result<Deferred> showing = is_scene ? read_scene_source(source) : model_of(which).read(source);
   if (!showing) return error_of(showing.map_error(named));
   return replace(is_scene ? Parts::all() : parts_of(which), "Save before opening something else?",
-                 [this, named, is_scene, which, showing = *showing, path = source.path] {
+                 [this, named, is_scene, which, showing = *showing, source] {
                    Reply reply = showing().map_error(named);
-                   if (reply && path) note_recent(*path);
+                   if (reply && source.path) {
+                     known_files_.note(*source.path, source.bytes);
+                     note_recent(*source.path);
+                   }
                    if (!reply || is_scene) return reply;
                    active_ = which;
                    leave_stop();
@@ -131,6 +146,20 @@ Reply Workspace::open_file(const std::filesystem::path& path) {
   return open(lower_case(path.extension().string()) == ".well" ? Pane::Well : Pane::Grid, *source);
 }
 
+Reply Workspace::open_in_turn(std::span<const std::filesystem::path> paths) {
+  if (paths.empty()) return {};
+  const auto then_the_rest = [this, rest = std::vector(paths.begin() + 1, paths.end())](const Reply& first) {
+    const Reply later = open_in_turn(rest);
+    // A file that opens must not hide the error of one that did not.
+    return first && (!later || !later->empty()) ? later : first;
+  };
+  const int asked = questions_asked_;
+  Reply first = open_file(paths.front());
+  if (questions_asked_ == asked) return then_the_rest(first);
+  waiting_ = [then_the_rest, held = std::move(waiting_)] { return then_the_rest(held()); };
+  return first;
+}
+
 Reply Workspace::open_example(const Example& example) {
   if (example.algorithm.empty()) return open(Pane::Well, {std::string(example.file), std::string(example.text())});
   return replace(parts_of(Pane::Grid), "Save before opening something else?", [this, &example] {
@@ -155,38 +184,60 @@ Reply Workspace::paste(const std::string& text) {
   return second ? second : first;
 }
 
+Reply Workspace::save_over(HeldSave where, std::string bytes, std::function<Reply(const std::string&)> then) {
+  const bool changed = known_files_.would_lose_changes(where.path, bytes);
+  Deferred write = [this, path = where.path, bytes = std::move(bytes), then = std::move(then)] {
+    return save(path, bytes).and_then([&](const std::string& saved) {
+      known_files_.note(path, bytes);
+      note_recent(path);
+      return then(saved);
+    });
+  };
+  if (!changed) return write();
+  question_ = {Question::Kind::ChangedOnDisk, "Replace a file that has changed?",
+               fmt::format("Another window or program has changed {} since you opened or saved it here. Replacing it "
+                           "loses those changes.",
+                           where.path.filename().string()),
+               ++questions_asked_};
+  held_save_ = std::move(where);
+  overwrite_ = std::move(write);
+  return {};
+}
+
+// In these three, what counts as saved is the work as it was written out: a game may play on behind a question.
 Reply Workspace::save_scene(const command::SaveScene& order) {
-  const Result<std::string> bytes = write_scene_file(scene());
+  Result<std::string> bytes = write_scene_file(scene());
   if (!bytes) return fail("{}: {}", order.path.string(), bytes.error());
-  Reply saved = save(order.path, *bytes);
-  if (!saved) return saved;
-  scene_path_ = order.path;
-  mark_saved(Parts::all());
-  note_recent(order.path);
-  return order.then_go_on && waiting_ ? std::exchange(waiting_, nullptr)() : saved;
+  const auto elsewhere = [go_on = order.then_go_on](const auto& path) { return command::SaveScene{path, go_on}; };
+  return save_over({order.path, elsewhere}, std::move(*bytes), [this, order, work = work_now()](const Reply& saved) {
+    scene_path_ = order.path;
+    saved_ = work;
+    return order.then_go_on && waiting_ ? std::exchange(waiting_, nullptr)() : saved;
+  });
 }
 
 Reply Workspace::save_map(const std::filesystem::path& path) {
   const Result<MapFormat> format = map_format(path);
   if (!format) return error_of(format);
   const GridProblem& problem = grid_.problem();
-  const WrittenMap written = write_map({problem.grid, problem.start, problem.goal}, *format);
-  Reply saved = save(path, written.bytes);
-  if (!saved) return saved;
-  note_recent(path);
-  if (!written.loss.empty()) return fail("{}, but {}. A scene (Ctrl+S) holds everything.", *saved, written.loss);
-  mark_saved(parts_of(Pane::Grid));
-  return saved;
+  WrittenMap written = write_map({problem.grid, problem.start, problem.goal}, *format);
+  const auto then = [this, loss = written.loss, work = work_now()](const std::string& saved) -> Reply {
+    if (!loss.empty()) return fail("{}, but {}. A scene (Ctrl+S) holds everything.", saved, loss);
+    saved_.take(parts_of(Pane::Grid), work);
+    return saved;
+  };
+  return save_over({path, [](const auto& other) { return command::SaveMap{other}; }}, std::move(written.bytes), then);
 }
 
 Reply Workspace::save_well(const std::filesystem::path& path) {
-  Reply saved = save(path, well_.to_text());
-  if (!saved) return saved;
-  note_recent(path);
-  if (well_.document().own)
-    return fail("{}, but a .well file cannot hold your waypoints. A scene (Ctrl+S) holds everything.", *saved);
-  if (well_.picture().well == well_.document().well) saved_.well.well = well_.document().well;
-  return saved;
+  const auto then = [this, document = well_.document(),
+                     shown = well_.picture().well](const std::string& saved) -> Reply {
+    if (document.own)
+      return fail("{}, but a .well file cannot hold your waypoints. A scene (Ctrl+S) holds everything.", saved);
+    if (shown == document.well) saved_.well.well = document.well;
+    return saved;
+  };
+  return save_over({path, [](const auto& other) { return command::SaveWell{other}; }}, well_.to_text(), then);
 }
 
 void Workspace::note_recent(const std::filesystem::path& path) {

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <optional>
-#include <span>
 #include <utility>
 
 namespace pathscope {
@@ -83,9 +82,7 @@ void forward_input(GLFWwindow* window, FrameLoop* loop) {
   glfwSetFramebufferSizeCallback(window, [](GLFWwindow* w, int /*width*/, int /*height*/) { push(w); });
   glfwSetWindowContentScaleCallback(window, [](GLFWwindow* w, float /*x*/, float /*y*/) { push(w); });
   glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
-    for (const char* path : std::span(paths, static_cast<std::size_t>(count))) {
-      if (FrameLoop* target = loop_of(w)) target->post(command::OpenFile{path});
-    }
+    if (FrameLoop* target = loop_of(w)) target->post(command::OpenFiles{{paths, paths + count}});
   });
 }
 

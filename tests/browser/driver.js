@@ -114,6 +114,27 @@ class Tab {
     await this.settle();
     return file;
   }
+  /** The same for an item of the File menu, which asks for a name. Without one, the name offered is taken. */
+  async saveAs(item, name = "") {
+    await this.menu("File", item);
+    await this.type(name);
+    return this.download(() => this.press("Enter"));
+  }
+  async recentFiles() {
+    await this.click("menu/File");
+    const names = Object.keys(this.layout.landmarks).flatMap((name) => name.match(/^menu\/File\/\d  (.*)/)?.[1] ?? []);
+    await this.press("Escape");
+    return names;
+  }
+  /** Drops files, given as {name: text}. */
+  async drop(files) {
+    const dataTransfer = await this.page.evaluateHandle((entries) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of entries) transfer.items.add(new File([text], name));
+      return transfer;
+    }, Object.entries(files));
+    await this.page.dispatchEvent("canvas", "drop", {dataTransfer});
+  }
   async exported(item) { return fs.readFileSync(await this.download(() => this.menu("Export", item))); }
   async savedScene() { return JSON.parse(fs.readFileSync(await this.download(() => this.press("Control+s")))); }
   /** Answers the picker that the action brings up. */

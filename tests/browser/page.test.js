@@ -69,18 +69,13 @@ pageTest("opens a file that is picked, dropped or pasted, and refuses a bad one"
   const shows = async (rows) => {
     await tab.page.waitForFunction(() => document.getElementById("notice").textContent.match(/^(?!Saved|bad)/));
     await tab.settle();
-    const saved = await tab.download(() => tab.menu("File", "Save the map as text…"));
+    const saved = await tab.saveAs("Save the map as text…");
     assert.deepEqual(fs.readFileSync(saved, "utf8").trim().split("\n"), rows);
   };
   await tab.choose(tab.write("carte é.txt", "S.#\n..G\n"));
   await shows(["S.#", "..G"]);
 
-  const dataTransfer = await tab.page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["S#G\n...\n"], "dropped.txt"));
-    return transfer;
-  });
-  await tab.page.dispatchEvent("canvas", "drop", {dataTransfer});
+  await tab.drop({"dropped.txt": "S#G\n...\n"});
   await shows(["S#G", "..."]);
 
   await tab.page.evaluate(() => navigator.clipboard.writeText("G.S\n###\n"));
@@ -89,6 +84,54 @@ pageTest("opens a file that is picked, dropped or pasted, and refuses a bad one"
   await tab.page.evaluate(() => navigator.clipboard.writeText("S.G\n.#.\n"));
   await tab.menu("Edit", "Paste");
   await shows(["S.G", ".#."]);
+});
+
+pageTest("files that are picked or dropped together open as one map", async (tab) => {
+  const scenario = "version 1\n0 maps/b.map 3 2 0 0 2 0 4\n";
+  const map = (rows) => `type octile\nheight 2\nwidth 3\nmap\n${rows}\n`;
+  await tab.go();
+  await tab.choose([tab.write("a.scen", scenario), tab.write("b.map", map(".@.\n..."))]);
+  await tab.expectNotice(/this file's rules/);
+  assert.equal(await tab.page.evaluate(() => Files.picker.accept), "", "files of any extension are offered");
+  assert.deepEqual(await tab.recentFiles(), ["a.scen"]);
+  assert.deepEqual((await tab.savedScene()).grid.map, [".#.", "..."]);
+
+  await tab.drop({"b.map": map("...\n@@."), "c.scen": scenario});
+  await tab.expectNotice(/^(?!Saved)/);
+  assert.deepEqual(await tab.recentFiles(), ["c.scen", "scene.pathscope", "a.scen"]);
+  assert.deepEqual((await tab.savedScene()).grid.map, ["...", "##."]);
+});
+
+pageTest("Save as asks for a name, and only files that can be reopened are recent", async (tab) => {
+  await tab.go(linkTo(room));
+  assert.equal(path.basename(await tab.saveAs("Save the scene as…", "week 3")), "week 3.pathscope");
+  assert.equal(path.basename(await tab.download(() => tab.press("Control+s"))), "week 3.pathscope");
+  assert.equal(path.basename(await tab.saveAs("Save the map as CSV…")), "map.csv");
+  await tab.drop({"a.txt": "S.G\n"});
+  await tab.expectNotice(/^(?!Saved)/);
+  assert.deepEqual(await tab.recentFiles(), ["a.txt", "week 3.pathscope"]);
+  await tab.drop({"a.txt": ""});
+  await tab.expectNotice(/a.txt: /);
+  assert.deepEqual(await tab.recentFiles(), ["week 3.pathscope"]);
+  await tab.menu("File", "1  week 3.pathscope");
+  assert.equal((await tab.savedScene()).grid.map.length, 3);
+});
+
+pageTest("if the newest autosave is damaged, the one before is offered", async (tab, newTab) => {
+  await tab.go(linkTo(room));
+  for (const [x, row] of [[1, ".#..."], [2, ".##.."]]) {
+    await tab.click([x, 1]);
+    await tab.page.waitForFunction((text) => localStorage[pathscope.shelf.ownKey]?.includes(text), `"${row}"`);
+  }
+  await tab.page.evaluate(() => {
+    pathscope.stop("Crashed");
+    localStorage[pathscope.shelf.ownKey] = localStorage[pathscope.shelf.ownKey].slice(0, 99);
+  });
+  await tab.page.close();
+  const next = await newTab();
+  await next.go();
+  await next.click("question/keep");
+  assert.equal((await next.savedScene()).grid.map[1], ".#...");
 });
 
 pageTest("unsaved work and typed text outlive the tab, and are not offered while it lives", async (tab, newTab) => {
@@ -109,7 +152,7 @@ pageTest("unsaved work and typed text outlive the tab, and are not offered while
   await next.click("question/keep");
   const scene = await next.savedScene();
   assert.deepEqual([scene.grid.map[1], scene.stops[0].caption], ["..#..", "Où va-t-il?"]);
-  await next.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
+  await next.page.waitForFunction(() => !Object.keys(localStorage).some((key) => /unsaved|earlier/.test(key)));
 });
 
 pageTest("predicts, races and presents when served from a site", async (tab, newTab, t) => {
@@ -162,7 +205,7 @@ pageTest("traces and pictures are the desktop's", async (tab) => {
 pageTest("a seed gives the desktop's game", async (tab) => {
   const game = {seed: 12345678901, pieces: 60, "attack-every": 25};
   await tab.go(linkTo({pane: "well", well: {game, autoplay: {rows: [".........."], attacks: [], shown: true}, played: "end"}}));
-  const well = fs.readFileSync(await tab.download(() => tab.menu("File", "Save the well…")), "utf8");
+  const well = fs.readFileSync(await tab.saveAs("Save the well…"), "utf8");
   const played = JSON.parse(desktop("play", "--json", ...Object.entries(game).map(([flag, n]) => `--${flag}=${n}`)));
   const stack = (rows) => rows.map((row) => row.replace(/[^.]/g, "#")).filter((row) => row.includes("#"));
   assert.ok(played.lines > 10 && played.attacks > 10);

@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -99,6 +100,130 @@ TEST(Saving, AMapStaysUnsavedIfItsFormatLostSomething) {
   EXPECT_FALSE(workspace.unsaved().any());
 }
 
+TEST(Saving, AnOpenDescriptorIsAppendedTo) {
+  const TempFolder folder;
+  const std::string log = folder.write("log", "first\n");
+  const fs::path link = folder.path() / "out.txt";
+  fs::create_symlink("/dev/stdout", link);
+  const auto redirected = [&] {
+    dup2(open(log.c_str(), O_WRONLY | O_APPEND), STDOUT_FILENO);
+    for (const char* output : {"/dev/stdout", "/dev/fd/1", link.c_str()}) {
+      if (run_cli({"convert", "-", "-o", output}, "S.G\n").status != 0) _exit(1);
+    }
+    _exit(0);
+  };
+  EXPECT_EXIT(redirected(), testing::ExitedWithCode(0), "");
+  EXPECT_EQ(must(read_file(log)), "first\nS.G\nS.G\nS.G\n");
+}
+
+TEST(Saving, NoCommandWritesOverWhatItReads) {
+  const TempFolder folder;
+  const auto in_folder = [&](const char* name) { return (folder.path() / name).string(); };
+  const std::string maze = in_folder("maze.png");
+  ASSERT_EQ(run_cli({"convert", "-", "-o", maze}, "...\n.#.\n").status, 0);
+  const std::string bytes = must(read_file(maze));
+  fs::create_symlink("maze.png", in_folder("soft.png"));
+  fs::create_hard_link(maze, in_folder("hard.png"));
+  fs::create_directory(in_folder("ros"));
+  folder.write("ros/robot.yaml", "image: ../maze.png\n");
+  for (const char* command : {"render", "convert"}) {
+    for (const auto& [input, output] : {std::pair("maze.png", "maze.png"),
+                                        {"maze.png", "ros/../maze.png"},
+                                        {"maze.png", "soft.png"},
+                                        {"soft.png", "maze.png"},
+                                        {"maze.png", "hard.png"},
+                                        {"ros/robot.yaml", "maze.png"}}) {
+      const CliResult result =
+          run_cli({command, in_folder(input), "--start", "0,0", "--goal", "2,1", "-o", in_folder(output)});
+      EXPECT_EQ(result.status, 2);
+      EXPECT_THAT(result.err, HasSubstr("will not write over it")) << input << " to " << output;
+      EXPECT_EQ(must(read_file(in_folder(output))), bytes);
+    }
+  }
+  EXPECT_EQ(run_cli({"convert", maze, "-o", folder.write("other.txt", "old")}).status, 0);
+  EXPECT_EQ(must(read_file(in_folder("other.txt"))), "...\n.#.\n");
+}
+
+TEST(ChangedOnDisk, TwoWindowsDoNotOverwriteEachOther) {
+  const TempFolder folder;
+  const fs::path scene = folder.path() / "a.pathscope";
+  const fs::path map = folder.path() / "a.csv";
+  const fs::path well = folder.path() / "a.well";
+  for (const auto& [path, save] : {std::pair<fs::path, Command>(scene, command::SaveScene{scene}),
+                                   {map, command::SaveMap{map}},
+                                   {well, command::SaveWell{well}}}) {
+    SCOPED_TRACE(path);
+    const auto paint = [&](Workspace& window, int x) {
+      if (path != well) return paint_wall(window, {x, 0});
+      window.apply(WellCommand(well_command::Paint{{{x, 5}}, true}));
+      window.apply(WellCommand(well_command::EndDrag{}));
+    };
+    Workspace first;
+    Workspace second;
+    first.apply(save);
+    must(second.open_file(path));
+    paint(first, 0);
+    first.apply(save);
+    EXPECT_FALSE(first.question());
+    const std::string firsts = must(read_file(path));
+
+    paint(second, 1);
+    for (const Choice choice : {Choice::Cancel, Choice::Keep, Choice::Discard}) {
+      second.apply(save);
+      EXPECT_EQ(must(second.question()).kind, Question::Kind::ChangedOnDisk);
+      second.apply(command::Answer{choice});
+      EXPECT_EQ(must(read_file(path)) == firsts, choice != Choice::Discard);
+      EXPECT_EQ(second.unsaved().any(), choice != Choice::Discard);
+    }
+    paint(second, 2);
+    second.apply(save);
+    EXPECT_FALSE(second.question());
+    first.apply(save);
+    EXPECT_TRUE(first.question());
+  }
+}
+
+TEST(ChangedOnDisk, GoesByTheContentAndFollowsLinks) {
+  const TempFolder folder;
+  const std::string path = folder.write("a.txt", "S.G\n");
+  const fs::path link = folder.path() / "link.txt";
+  fs::create_symlink(path, link);
+  Workspace workspace;
+  must(workspace.open_file(link));
+  paint_wall(workspace, {1, 0});
+  fs::last_write_time(path, fs::last_write_time(path) + std::chrono::hours(1));
+  workspace.apply(command::SaveMap{path});
+  EXPECT_FALSE(workspace.question());
+  fs::remove(path);
+  workspace.apply(command::SaveMap{path});
+  EXPECT_EQ(must(read_file(path)), "S#G\n");
+
+  const fs::file_time_type saved = fs::last_write_time(path);
+  folder.write("a.txt", "G#S\n");
+  fs::last_write_time(path, saved);
+  workspace.apply(command::SaveMap{link});
+  EXPECT_TRUE(workspace.question());
+}
+
+TEST(ChangedOnDisk, HoldsUpClosingUntilTheWorkIsSomewhere) {
+  for (const Choice choice : {Choice::Cancel, Choice::Keep, Choice::Discard}) {
+    const TempFolder folder;
+    const fs::path path = folder.path() / "a.pathscope";
+    Workspace workspace;
+    workspace.apply(command::SaveScene{path});
+    folder.write("a.pathscope", "theirs");
+    paint_wall(workspace, {0, 0});
+    workspace.apply(command::Quit{});
+    workspace.apply(command::Answer{Choice::Keep});
+    workspace.apply(command::SaveScene{path, true});
+    EXPECT_FALSE(workspace.closed());
+    workspace.apply(command::Answer{choice});
+    if (choice == Choice::Keep) workspace.apply(workspace.held_save().elsewhere(folder.path() / "b.pathscope"));
+    EXPECT_EQ(workspace.closed(), choice != Choice::Cancel);
+    EXPECT_EQ(must(read_file(path)) == "theirs", choice != Choice::Discard);
+  }
+}
+
 TEST(UnsavedWork, IsAskedAboutOnlyWhenItWouldBeLost) {
   const TempFolder folder;
   Workspace workspace;
@@ -177,6 +302,49 @@ TEST(Recovery, TwoWindowsKeepOutOfEachOthersWay) {
     EXPECT_NE(has_wall(window, {0, 0}), has_wall(window, {1, 0}));
   }
   EXPECT_NE(has_wall(windows[0], {0, 0}), has_wall(windows[1], {0, 0}));
+}
+
+/// Paints a wall at each of these places along the top, with an autosave after each. Returns the newest copy's path.
+fs::path crash_after_painting(const fs::path& state, std::initializer_list<int> places) {
+  Workspace workspace;
+  workspace.recover_with(recovery_folder(state));
+  workspace.apply(command::Answer{Choice::Keep});
+  for (const int x : places) {
+    paint_wall(workspace, {x, 0});
+    idle(workspace);
+  }
+  return fs::directory_iterator(state)->path() / "unsaved.pathscope";
+}
+
+TEST(Recovery, OffersTheCopyBeforeADamagedOne) {
+  const TempFolder state;
+  fs::resize_file(crash_after_painting(state.path(), {0, 1, 2}), 100);
+  // The copy that was recovered is in its turn the one before.
+  fs::resize_file(crash_after_painting(state.path(), {3}), 0);
+  Workspace next;
+  next.recover_with(recovery_folder(state.path()));
+  EXPECT_THAT(must(next.question()).text, HasSubstr("The newest copy is damaged"));
+  next.apply(command::Answer{Choice::Keep});
+  EXPECT_THAT(next.grid().to_text(), testing::StartsWith("##.."));
+}
+
+TEST(Recovery, ADamagedCopyHidesNoOtherWindowsAndIsNotDeleted) {
+  const TempFolder state;
+  const fs::path sound = crash_after_painting(state.path(), {0});
+  fs::last_write_time(sound, fs::last_write_time(sound) - std::chrono::hours(1));
+  fs::create_directory(state.path() / "window-newer");
+  const std::string damaged = state.write("window-newer/unsaved.pathscope", "{\"pathsc");
+  Workspace first;
+  first.recover_with(recovery_folder(state.path()));
+  first.apply(command::Answer{Choice::Keep});
+  EXPECT_TRUE(has_wall(first, {0, 0}));
+
+  Workspace second;
+  second.recover_with(recovery_folder(state.path()));
+  EXPECT_THAT(must(second.question()).text, HasSubstr("but that is damaged"));
+  second.apply(command::Answer{Choice::Keep});
+  EXPECT_THAT(must(second.notice()).text, HasSubstr(damaged));
+  EXPECT_TRUE(fs::exists(damaged));
 }
 
 TEST(Recovery, ClosingWithoutSavingLeavesNothing) {

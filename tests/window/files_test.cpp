@@ -11,13 +11,15 @@ namespace {
 class FilesWindow : public WindowTest {
  protected:
   /// Calls the program's handler as GLFW does: there is no file manager here to drag from.
-  void drop(const std::string& path) {
+  void drop_together(const std::vector<std::string>& paths) {
     const GLFWdropfun handler = glfwSetDropCallback(window().handle(), nullptr);
     glfwSetDropCallback(window().handle(), handler);
-    const char* text = path.c_str();
-    handler(window().handle(), 1, &text);
+    std::vector<const char*> texts(paths.size());
+    std::ranges::transform(paths, texts.begin(), [](const std::string& path) { return path.c_str(); });
+    handler(window().handle(), static_cast<int>(texts.size()), texts.data());
     settle();
   }
+  void drop(const std::string& path) { drop_together({path}); }
   void paste(const std::string& text) {
     glfwSetClipboardString(window().handle(), text.c_str());
     press("ctrl+v");
@@ -78,6 +80,40 @@ TEST_F(FilesWindow, ClosingOverUnsavedWorkAsks) {
   press("ctrl+q");
   click("question/discard");
   EXPECT_TRUE(workspace().closed());
+}
+
+TEST_F(FilesWindow, OfAScenarioDroppedWithItsMapOnlyTheScenarioOpens) {
+  const std::string scenario = folder_.write("a.scen", "version 1\n0 b.map 3 2 0 0 2 0 4\n");
+  drop_together({scenario, folder_.write("b.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")});
+  EXPECT_EQ(grid().to_text(), "S#G\n...\n");
+  EXPECT_THAT(workspace().preferences().recent, testing::ElementsAre(scenario));
+}
+
+TEST_F(FilesWindow, ThePickerListsFilesOfAnyExtension) {
+  for (const char* name : {"a.py", "b.tmx", "c.yaml", "d"}) folder_.write(name, "");
+  press("ctrl+o");
+  type(folder_.path().string());
+  press("Return");
+  for (const char* name : {"a.py", "b.tmx", "c.yaml", "d"})
+    EXPECT_TRUE(shows(fmt::format("picker/{}/{}", folder_.path().filename().string(), name))) << name;
+}
+
+TEST_F(FilesWindow, SavingOverAChangedFileAsksAndCanKeepBoth) {
+  const std::string path = folder_.write("a.pathscope", R"({"pathscope": 1, "grid": {"map": ["S.G"]}})");
+  drop(path);
+  folder_.write("a.pathscope", "theirs");
+  click(at({1, 0}));
+  press("ctrl+s");
+  press("Escape");
+  EXPECT_TRUE(workspace().unsaved().map);
+  press("ctrl+q");
+  press("Return");
+  press("Return");
+  EXPECT_FALSE(workspace().closed());
+  press("Return");
+  EXPECT_TRUE(workspace().closed());
+  EXPECT_EQ(must(read_file(path)), "theirs");
+  EXPECT_EQ(run_cli({"convert", (folder_.path() / "a-mine.pathscope").string()}).out, "S#G\n");
 }
 
 TEST_F(FilesWindow, SavesTheMapAsCsv) {

@@ -20,8 +20,8 @@ void page_keep_preferences(const char* text);
 /// Returns whether the browser allowed it.
 bool page_keep_work(const char* scene);
 void page_clear_work();
-/// The newest work that a closed tab has left: a line that says when, and then the scene.
-char* page_leftover();
-/// Makes that this tab's work, or removes it.
-void page_settle_leftover(bool adopt);
+/// The copies of their work that closed tabs have left, newest first: a line that says when, and then the scene.
+char* page_leftover(int index);
+/// Makes one of them this tab's work, or removes it. Its tab's other copy goes either way.
+void page_settle_leftover(int index, bool adopt);
 }

@@ -19,6 +19,6 @@ addToLibrary({
   page_keep_work: (scene) => Module.page.shelf.keepWork(UTF8ToString(scene)),
   page_clear_work: () => Module.page.shelf.clearWork(),
   page_leftover__deps: ["$textOrNull"],
-  page_leftover: () => textOrNull(Module.page.shelf.leftover),
-  page_settle_leftover: (adopt) => Module.page.shelf.settleLeftover(!!adopt),
+  page_leftover: (index) => textOrNull(Module.page.shelf.leftover(index)),
+  page_settle_leftover: (index, adopt) => Module.page.shelf.settleLeftover(index, !!adopt),
 });

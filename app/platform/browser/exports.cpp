@@ -74,14 +74,33 @@ const char* css_cursor(ImGuiMouseCursor cursor) {
   }
 }
 
-/// Saving needs no dialog: the file is written under the name offered, and so downloaded.
+/// A file to save is written under the name offered, and so downloaded.
 void answer_file_request(const ui::FileRequest& request) {
   if (request.save_as) return loop().post(request.then(*request.save_as));
   program().picking = request;
   page_pick(request.wants == ui::FileRequest::Wants::Folder);
 }
 
+template <class Predicate>
+void forget_recent_files(Predicate is_gone) {
+  Preferences preferences = program().workspace.preferences();
+  if (std::erase_if(preferences.recent, is_gone) > 0) program().workspace.apply(command::SetPreferences{preferences});
+}
+
+/// From names with slashes between. The files have replaced any of the same names, and are recent only once they open.
+std::vector<std::filesystem::path> files_brought_in(std::string_view names) {
+  const std::vector<std::string_view> each = words(names, "/");
+  forget_recent_files(
+      [&](const std::filesystem::path& path) { return std::ranges::count(each, path.filename().string()) > 0; });
+  return {each.begin(), each.end()};
+}
+
 void after_frame() {
+  // What has been downloaded is no longer in the page's folder.
+  forget_recent_files([](const std::filesystem::path& path) {
+    std::error_code missing;
+    return !std::filesystem::is_regular_file(path, missing);
+  });
   const ui::FrameOutput& output = loop().output();
   if (output.file_request) answer_file_request(*output.file_request);
   if (std::exchange(program().wants_clipboard, false)) {
@@ -133,8 +152,11 @@ PATHSCOPE_EXPORT void pathscope_paste(const char* text) {
   for (const bool down : {true, false}) loop().push(input::Key{ui::key_of('v'), down, down});
 }
 
-PATHSCOPE_EXPORT void pathscope_open(const char* path) { loop().post(command::OpenFile{path}); }
-PATHSCOPE_EXPORT void pathscope_picked(const char* path) { loop().post(program().picking.then(path)); }
+PATHSCOPE_EXPORT void pathscope_open(const char* names) { loop().post(command::OpenFiles{files_brought_in(names)}); }
+PATHSCOPE_EXPORT void pathscope_picked(const char* names) {
+  const std::vector<std::filesystem::path> paths = files_brought_in(names);
+  loop().post(paths.size() == 1 ? program().picking.then(paths.front()) : command::OpenFiles{paths});
+}
 PATHSCOPE_EXPORT void pathscope_complain(const char* text) { loop().post(command::Tell{fail("{}", text)}); }
 PATHSCOPE_EXPORT void pathscope_open_link(const char* link) {
   if (looks_like_link(link)) return loop().post(command::Paste{link});

@@ -16,11 +16,10 @@ class Files {
     input.click();
   }
 
-  /** Returns the names to open, a scenario after the maps that it may need. */
+  /** Puts files side by side, so that one can name another. Returns their names, with slashes between. */
   async take(files) {
     for (const file of files) await this.put(file.name, file);
-    const late = (name) => Number(name.endsWith(".scen"));
-    return files.map((file) => file.name).sort((a, b) => late(a) - late(b));
+    return files.map((file) => file.name).join("/");
   }
 
   /** Returns the folder's name. */

@@ -22,23 +22,32 @@ Result<void> keep_work(const Scene& scene) {
   return fail("The browser's local storage is turned off, or too small for this scene.");
 }
 
+std::optional<Source> left_copy(std::size_t index) {
+  char* const given = page_leftover(static_cast<int>(index));
+  if (given == nullptr) return std::nullopt;
+  const std::string text = taken(given);
+  const std::size_t line_end = text.find('\n');
+  if (line_end == std::string::npos) return Source{"an unknown time", text};
+  return Source{text.substr(0, line_end), text.substr(line_end + 1)};
+}
+
 class LocalStore final : public RecoveryStore {
  public:
   void keep(Scene scene) override { outcome_ = keep_work(scene); }
   std::optional<Result<void>> outcome() override { return outcome_; }
   void clear() override { page_clear_work(); }
 
-  std::optional<Source> find_leftover() override {
-    const std::string text = taken(page_leftover());
-    const std::size_t line_end = text.find('\n');
-    if (line_end == std::string::npos) return std::nullopt;
-    return Source{text.substr(0, line_end), text.substr(line_end + 1)};
+  std::optional<Leftover> find_leftover() override {
+    std::optional<Leftover> chosen = choose_leftover(left_copy);
+    if (chosen) leftover_ = static_cast<int>(chosen->index);
+    return chosen;
   }
-  void adopt_leftover() override { page_settle_leftover(true); }
-  void discard_leftover() override { page_settle_leftover(false); }
+  void adopt_leftover() override { page_settle_leftover(leftover_, true); }
+  void discard_leftover() override { page_settle_leftover(leftover_, false); }
 
  private:
   Result<void> outcome_;
+  int leftover_ = 0;
 };
 
 }  // namespace

@@ -45,7 +45,7 @@ class Page {
       event.preventDefault();
       const files = [...event.dataTransfer.files];
       if (files.length === 0) return send("paste", event.dataTransfer.getData("text/plain"));
-      this.reading(this.files.take(files), (names) => names.forEach((name) => send("open", name)));
+      this.reading(this.files.take(files), (names) => send("open", names));
     });
 
     // The browser keeps to itself the Esc that leaves the full screen.
@@ -136,8 +136,8 @@ class Page {
   pick(folder) {
     Files.pick(folder, (files) => {
       if (files.length === 0) return;
-      const taken = folder ? this.files.takeFolder(files).then((name) => [name]) : this.files.take(files);
-      this.reading(taken, (names) => names.forEach((name) => this.send("picked", name)));
+      const taken = folder ? this.files.takeFolder(files) : this.files.take(files);
+      this.reading(taken, (names) => this.send("picked", names));
     });
   }
 

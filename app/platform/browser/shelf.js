@@ -1,12 +1,15 @@
 // Preferences and unsaved work in local storage, which may be full, or forbidden altogether. Each tab has a key of its
-// own for its work, and holds a lock of that name while it lives, so that the others leave that key alone.
+// own for its work, and holds a lock of that name while it lives, so that the others leave that key alone. The copy
+// before the newest is under a second key, while there is room for it.
 class Shelf {
   static workPrefix = "pathscope.unsaved.";
+  static earlierPrefix = "pathscope.earlier.";
   ownKey = Shelf.workPrefix + crypto.getRandomValues(new Uint32Array(2)).join("-");
   leftKeys = [];
+  offered = [];
 
   async open() {
-    const keys = Shelf.attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(Shelf.workPrefix));
+    const keys = Shelf.keys(Shelf.workPrefix);
     let held = [];
     try {
       navigator.locks.request(this.ownKey, () => new Promise(() => {})).catch(() => {});
@@ -14,8 +17,8 @@ class Shelf {
     } catch {
       // Without HTTPS there are no locks, and another tab's work is offered too.
     }
-    // A value begins with its time, so this puts the newest last.
-    this.leftKeys = keys.filter((key) => !held.includes(key)).sort((a, b) => Shelf.get(a) < Shelf.get(b) ? -1 : 1);
+    // A value begins with its time, so this puts the newest first.
+    this.leftKeys = keys.filter((key) => !held.includes(key)).sort((a, b) => Shelf.get(a) > Shelf.get(b) ? -1 : 1);
   }
 
   get preferences() { return Shelf.get("pathscope.preferences"); }
@@ -24,18 +27,37 @@ class Shelf {
   /** Returns whether the browser allowed it. */
   keepWork(scene) {
     const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60000);
-    return Shelf.set(this.ownKey, `${local.toISOString().slice(0, 16).replace("T", " ")}\n${scene}`);
+    const value = `${local.toISOString().slice(0, 16).replace("T", " ")}\n${scene}`;
+    const earlier = Shelf.get(this.ownKey);
+    if (Shelf.set(this.ownKey, value)) {
+      if (earlier !== null) Shelf.set(Shelf.earlierKey(this.ownKey), earlier);
+      return true;
+    }
+    Shelf.keys(Shelf.earlierPrefix).forEach((key) => Shelf.remove(key));
+    return Shelf.set(this.ownKey, value);
   }
-  clearWork() { Shelf.remove(this.ownKey); }
+  clearWork() { Shelf.removeWork(this.ownKey); }
 
-  /** A line that says when, and then the scene; or null. */
-  get leftover() { return this.leftKeys.length > 0 ? Shelf.get(this.leftKeys.at(-1)) : null; }
-  settleLeftover(adopt) {
-    const value = this.leftover;
-    Shelf.remove(this.leftKeys.pop());
-    if (adopt && value !== null) Shelf.set(this.ownKey, value);
+  /** What closed tabs have left, as [the tab's key, a line that says when and then the scene]. */
+  get leftCopies() {
+    const copies = this.leftKeys.flatMap((key) => [[key, Shelf.get(key)], [key, Shelf.get(Shelf.earlierKey(key))]]);
+    return copies.filter(([, value]) => value !== null);
+  }
+  leftover(index) {
+    // Another tab may take some of them before the user has answered, so settling goes by this list.
+    if (index === 0) this.offered = this.leftCopies;
+    return this.offered[index]?.[1] ?? null;
+  }
+  settleLeftover(index, adopt) {
+    const [key, value] = this.offered[index];
+    this.offered = [];
+    Shelf.removeWork(key);
+    if (adopt) Shelf.set(this.ownKey, value);
   }
 
+  static earlierKey(key) { return key.replace(Shelf.workPrefix, Shelf.earlierPrefix); }
+  static removeWork(key) { [Shelf.earlierKey(key), key].forEach((each) => Shelf.remove(each)); }
+  static keys(prefix) { return Shelf.attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix)); }
   static get(key) { return Shelf.attempt(() => localStorage.getItem(key), null); }
   static set(key, text) { return Shelf.attempt(() => localStorage.setItem(key, text) ?? true, false); }
   static remove(key) { Shelf.attempt(() => localStorage.removeItem(key)); }

@@ -25,10 +25,12 @@ struct FileRequest {
   enum class Wants : bool { File, Folder };
 
   std::string title;
-  /// The name to offer when saving; nothing when opening.
+  /// The name to offer when saving, perhaps with the folder to start in; nothing when opening.
   std::optional<std::string> save_as;
   std::function<Command(const std::filesystem::path&)> then;
   Wants wants = Wants::File;
+  /// Without this, a page downloads the file at once under the name offered.
+  bool always_ask = false;
 };
 
 /// What a frame of panels leaves for the platform to do.

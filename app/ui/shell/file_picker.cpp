@@ -22,14 +22,40 @@ void FilePicker::enter(const fs::path& folder) {
   folder_ = fs::weakly_canonical(folder, error);
 }
 
+void FilePicker::begin(FileRequest request) {
+  request_ = std::move(request);
+  const fs::path offered = request_.save_as.value_or("");
+  name_ = offered.filename().string();
+  if (request_.save_as) request_.save_as = name_;
+  warned_of_.clear();
+  enter(offered.has_parent_path() ? offered.parent_path() : folder_.empty() ? "." : folder_);
+}
+
+void FilePicker::draw_name_only(Frame& frame, bool opening) {
+  Popup dialog = Popup::dialog(frame, "picker", request_.title, opening, 470);
+  if (!dialog) return;
+  const bool has_folder = name_.find_first_of("/\\") != std::string::npos;
+  const bool ready = !has_folder && name_.find_first_not_of(". ") != std::string::npos;
+  Rect row = dialog.row();
+  const bool clicked = button(frame, "accept", row.cut_right(frame.px(112), frame.px(kGap)), "Download",
+                              {.selected = true, .enabled = ready});
+  const bool entered = std::ranges::count(frame.input.keys, Key::Enter, &KeyPress::key) > 0;
+  if (Popup::appearing()) ImGui::SetKeyboardFocusHere();
+  text_field(frame, "name", row, name_, "A name");
+  draw_text(frame, dialog.row(22), has_folder ? "A name cannot have a slash in it." : "The browser chooses the folder.",
+            {Font::Small, has_folder ? frame.theme.trap : frame.theme.muted});
+  if (!ready || (!clicked && !entered)) return;
+  if (!fs::path(name_).has_extension()) name_ += fs::path(*request_.save_as).extension().string();
+  frame.emit(request_.then(name_));
+  Popup::close();
+}
+
 void FilePicker::draw(Frame& frame) {
+  if (kInBrowser && frame.file_request && !frame.file_request->always_ask)
+    frame.output.file_request = std::exchange(frame.file_request, std::nullopt);
   const bool opening = frame.file_request.has_value();
-  if (frame.file_request) {
-    request_ = *std::exchange(frame.file_request, std::nullopt);
-    name_ = request_.save_as.value_or("");
-    warned_of_.clear();
-    enter(folder_.empty() ? "." : folder_);
-  }
+  if (opening) begin(*std::exchange(frame.file_request, std::nullopt));
+  if (kInBrowser) return draw_name_only(frame, opening);
   Popup dialog = Popup::dialog(frame, "picker", request_.title, opening, 560);
   if (!dialog) return;
 

@@ -4,7 +4,8 @@
 
 namespace pathscope::ui {
 
-/// A small dialog for opening and saving.
+/// A small dialog for opening and saving. In a page it only asks for the name of a download, and leaves the rest to the
+/// browser.
 class FilePicker {
  public:
   /// Opens for the frame's file request, if there is one.
@@ -18,6 +19,8 @@ class FilePicker {
     auto operator<=>(const Item&) const = default;
   };
 
+  void begin(FileRequest request);
+  void draw_name_only(Frame& frame, bool opening);
   void enter(const std::filesystem::path& folder);
   void list(Frame& frame, Rect rect);
   void accept(Frame& frame);

@@ -54,8 +54,9 @@ class MenuBar {
 
   template <class Save>
   void save_item(Popup& popup, const std::string& title, const std::string& name) {
-    if (popup.item(title + "…"))
-      frame_.file_request = {title, name, [](const std::filesystem::path& path) { return Save{path}; }};
+    if (!popup.item(title + "…")) return;
+    frame_.file_request = {title, name, [](const std::filesystem::path& path) { return Save{path}; }};
+    frame_.file_request->always_ask = true;
   }
 
   void file_menu(Popup& popup) {

@@ -4,6 +4,29 @@
 #include "app/ui/shell/shortcuts.h"
 
 namespace pathscope::ui {
+namespace {
+
+struct AnswerLabels {
+  std::string_view keep;
+  std::string_view cancel;
+  std::string_view discard;
+};
+
+AnswerLabels labels_for(Question::Kind kind, const Workspace& workspace) {
+  if (kind == Question::Kind::Recovery) return {"Recover", "Next time", "Delete it"};
+  if (kind == Question::Kind::ChangedOnDisk) return {"Save as…", "Cancel", "Replace it"};
+  return {workspace.scene_path() ? "Save" : "Save…", "Cancel", "Don't save"};
+}
+
+void save_under_another_name(Frame& frame, const HeldSave& held) {
+  const std::string name = fmt::format("{}-mine{}", held.path.stem().string(), held.path.extension().string());
+  frame.file_request = {.title = "Save under another name",
+                        .save_as = (held.path.parent_path() / name).string(),
+                        .then = held.elsewhere,
+                        .always_ask = true};
+}
+
+}  // namespace
 
 void QuestionDialog::draw(Frame& frame, const Workspace& workspace) {
   const std::optional<Question>& question = workspace.question();
@@ -18,20 +41,21 @@ void QuestionDialog::draw(Frame& frame, const Workspace& workspace) {
 
   dialog.paragraph(question->text);
   dialog.row(4);
-  const bool recovery = question->kind == Question::Kind::Recovery;
+  const AnswerLabels labels = labels_for(question->kind, workspace);
   Rect row = dialog.row();
   const auto right = [&] { return row.cut_right(frame.px(112), frame.px(kGap)); };
   const bool entered = !opening && std::ranges::count(frame.input.keys, Key::Enter, &KeyPress::key) > 0;
-  const std::string_view keep = recovery ? "Recover" : workspace.scene_path() ? "Save" : "Save…";
   std::optional<Choice> choice;
-  if (button(frame, "keep", right(), keep, {.tip = "Enter", .selected = true}) || entered) choice = Choice::Keep;
-  if (button(frame, "cancel", right(), recovery ? "Next time" : "Cancel", {"Esc"})) choice = Choice::Cancel;
+  if (button(frame, "keep", right(), labels.keep, {.tip = "Enter", .selected = true}) || entered) choice = Choice::Keep;
+  if (button(frame, "cancel", right(), labels.cancel, {"Esc"})) choice = Choice::Cancel;
   // At the far side, where a slip does not reach it.
-  if (button(frame, "discard", row.cut_left(frame.px(112)), recovery ? "Delete it" : "Don't save"))
-    choice = Choice::Discard;
+  if (button(frame, "discard", row.cut_left(frame.px(112)), labels.discard)) choice = Choice::Discard;
   if (!choice) return;
   frame.emit(command::Answer{*choice});
-  if (choice == Choice::Keep && !recovery) save_scene(frame, workspace, SceneSaving::ThenGoOn);
+  if (choice == Choice::Keep && question->kind == Question::Kind::Unsaved)
+    save_scene(frame, workspace, SceneSaving::ThenGoOn);
+  if (choice == Choice::Keep && question->kind == Question::Kind::ChangedOnDisk)
+    save_under_another_name(frame, workspace.held_save());
   Popup::close();
 }
 

@@ -94,11 +94,7 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
   frame.output.full_screen = view_.presenting;
   help_dialog(frame, std::exchange(view_.wants_help, false));
   view_.teach.draw_dialogs(frame, workspace);
-  if constexpr (kInBrowser) {
-    frame.output.file_request = std::exchange(frame.file_request, std::nullopt);
-  } else {
-    picker_.draw(frame);
-  }
+  picker_.draw(frame);
   question_.draw(frame, workspace);
   // The picker opens in the next frame, or it would take the Enter that answered the question as its own.
   next_request_ = std::move(frame.file_request);

@@ -63,6 +63,7 @@ void save_scene(Frame& frame, const Workspace& workspace, SceneSaving how) {
   };
   if (known && how != SceneSaving::As) return frame.emit(order(*known));
   frame.file_request = {"Save the scene", known ? known->filename().string() : "scene.pathscope", order};
+  frame.file_request->always_ask = how == SceneSaving::As;
 }
 
 bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& workspace, ViewState& view) {
