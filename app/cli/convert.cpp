@@ -3,14 +3,18 @@
 #include "app/cli/grid_commands.h"
 #include "app/cli/search_flags.h"
 #include "app/model/files.h"
-#include "core/formats/map_file.h"
+#include "core/formats/map_output.h"
 
 namespace pathscope::cli {
 namespace {
 
 Result<Exit> convert_map(const Arguments& arguments, const Streams& streams) {
   const std::filesystem::path path = arguments.has("--output") ? arguments.text("--output") : "-";
-  const Result<MapFormat> format = map_format(path);
+  const Result<MapOutput> format =
+      arguments.has("--format") ? parse_map_output(arguments.text("--format")).map_error([](const std::string& error) {
+        return "--format: " + error;
+      })
+                                : map_output(path);
   if (!format) return error_of(format);
   const Result<Map> map = read_given_map(arguments, streams);
   if (!map) return error_of(map);
@@ -21,7 +25,7 @@ Result<Exit> convert_map(const Arguments& arguments, const Streams& streams) {
         make_problem_in({map->grid, map->start.value_or(*any), map->goal.value_or(*any)}, coordinates);
     if (!checked) return fail("{}", in_file(arguments.text("MAP"), checked.error()));
   }
-  const WrittenMap written = write_map(*map, *format);
+  const WrittenMap written = write_map_as(*map, *format, coordinates);
   if (path == "-") {
     *streams.out << written.bytes;
   } else if (const Reply saved = save(path, written.bytes); !saved) {
@@ -38,7 +42,9 @@ Subcommand convert_command() {
           "Write a map in another format",
           "maze.lay -o maze.csv",
           {{"MAP", "", "A map file or a scene, or - for standard input"},
-           {"-o,--output", "FILE", "A .txt, .csv, .map or .png; without it, text is printed"},
+           {"-o,--output", "FILE",
+            "A .txt, .csv, .map or .png, or code in a .py, .js or .c; without it, the map is printed"},
+           {"--format", one_of(map_output_names()), "By default the output's extension, or else txt"},
            {"--start", "X,Y", "Places S; 0,0 is the top left, unless --coordinates says otherwise"},
            {"--goal", "X,Y", "Places G"},
            coordinates_option()},
