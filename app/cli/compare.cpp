@@ -12,6 +12,7 @@ namespace pathscope::cli {
 namespace {
 
 struct Field {
+  SharedProblem problem;
   std::vector<GridSettings> settings;
   std::vector<std::unique_ptr<Run>> runs;
 };
@@ -23,7 +24,7 @@ Result<Field> read_field(const Arguments& arguments, const Streams& streams) {
                 entrants.size());
   const Result<SharedProblem> problem = read_problem(arguments, streams);
   if (!problem) return error_of(problem);
-  Field field;
+  Field field{.problem = *problem};
   for (const std::string& entrant : entrants) {
     const Result<GridSettings> settings = read_settings(arguments, entrant);
     if (!settings) return error_of(settings);
@@ -44,6 +45,7 @@ Json race_json(const Field& field, const RaceResult& result) {
     run.advance(kNoLimit);
     Json json = solution_json(run, field.settings[i]);
     add_diagnosis(json, diagnosis, run);
+    add_reachable(json, find_reachable(field.problem, field.settings[i], run).finish());
     const Finisher& finisher = result.finishers[i];
     json["name"] = names[i];
     json["largest_start"] = finisher.start_sizes.largest();

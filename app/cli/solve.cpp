@@ -15,12 +15,15 @@ Result<Exit> solve(const Arguments& arguments, const Streams& streams) {
   const bool wants_traps = !arguments.has("--no-traps");
   const Diagnosis diagnosis = wants_traps ? diagnose(task->run->clone()).finish() : Diagnosis();
   task->run->advance(kNoLimit);
+  const std::optional<Reachable> reachable =
+      wants_traps ? find_reachable(task->problem, task->settings, *task->run).finish() : std::nullopt;
   if (arguments.has("--json")) {
     Json json = solution_json(*task->run, task->settings);
     if (wants_traps) add_diagnosis(json, diagnosis, *task->run);
+    add_reachable(json, reachable);
     *streams.out << json << '\n';
   } else {
-    *streams.out << solution_text(*task->run, *task->problem, task->settings) << diagnosis_text(diagnosis);
+    *streams.out << solution_text(*task->run, *task->problem, task->settings, reachable) << diagnosis_text(diagnosis);
   }
   return Exit::Answered;
 }
@@ -31,7 +34,9 @@ Subcommand solve_command() {
   return {"solve", "Search a map, draw the result and name its traps",
           "examples/two-walkers.txt --algo rotating-scan --corners always",
           map_and_search_options(
-              {json_option(), {"--no-traps", "", "Skip the search for traps, which takes longer than the run itself"}}),
+              {json_option(),
+               {"--no-traps", "",
+                "Skip the searches for traps and for what S can reach, which take longer than the run itself"}}),
           solve};
 }
 

@@ -36,6 +36,16 @@ void add_diagnosis(Json& solution, const Diagnosis& diagnosis, const Run& run) {
   if (diagnosis.more_dead_ends > 0) solution["more_dead_ends"] = diagnosis.more_dead_ends;
 }
 
+void add_reachable(Json& solution, const std::optional<Reachable>& reachable) {
+  if (!reachable) return;
+  solution["reachable"] = {{"sentence", reachable->sentence},
+                           {"nearest", to_json(reachable->nearest())},
+                           {"way", to_json(cells_of(reachable->way))},
+                           {"cost", to_length(reachable->cost)},
+                           {"cell_count", reachable->region.size()},
+                           {"cells", to_json(cells_of(reachable->region.list(kMostCellsListed)))}};
+}
+
 std::string diagnosis_text(const Diagnosis& diagnosis) {
   std::string text;
   for (const Trap& trap : diagnosis.traps) text += fmt::format("trap      step {}. {}\n", trap.first, trap.sentence);

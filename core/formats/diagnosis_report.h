@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/json.h"
+#include "core/timeline/reachable.h"
 #include "core/timeline/traps.h"
 
 namespace pathscope {
@@ -9,5 +10,7 @@ namespace pathscope {
 void add_diagnosis(Json& solution, const Diagnosis& diagnosis, const Run& run);
 /// The same for people, a line a trap.
 std::string diagnosis_text(const Diagnosis& diagnosis);
+/// Adds `reachable` to a solution that has no path.
+void add_reachable(Json& solution, const std::optional<Reachable>& reachable);
 
 }  // namespace pathscope

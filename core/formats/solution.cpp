@@ -26,7 +26,7 @@ std::string listed(std::string_view label, const std::vector<Cell>& cells, Notat
   return text + "\n";
 }
 
-std::string drawing(const Run& run, const GridProblem& problem) {
+std::string drawing(const Run& run, const GridProblem& problem, const std::optional<Reachable>& reachable) {
   const Grid& grid = problem.grid;
   if (std::max(grid.width(), grid.height()) > kWidestDrawn)
     return fmt::format("(a {} by {} map, too large to draw)\n", grid.width(), grid.height());
@@ -35,17 +35,27 @@ std::string drawing(const Run& run, const GridProblem& problem) {
     if (cell != problem.start && cell != problem.goal)
       text[static_cast<std::size_t>(cell.y * (grid.width() + 1) + cell.x)] = symbol;
   };
-  std::string_view legend = "* path   o Searched   + Start";
+  if (reachable) {
+    for (const NodeId node : reachable->region.list(reachable->region.size())) draw(cell_of(node), ':');
+  }
+  std::string legend = reachable ? "" : "* path   ";
   if (const Walker* walker = walker_in(run)) {
-    legend = walker->cycle_start() ? "o trail   ! cycle" : "* path   o trail";
+    legend = walker->cycle_start() ? "o trail   ! cycle" : legend + "o trail";
     for (const Cell cell : trail_of(*walker)) draw(cell, 'o');
     for (const Cell cell : trail_of(*walker, walker->cycle_start().value_or(walker->trail().size()))) draw(cell, '!');
   } else {
+    legend += "o Searched   + Start";
     for (const Row& row : run.start_rows(0, run.start_count())) draw(cell_of(row.node), '+');
     for (const Row& row : run.searched_rows(0, run.searched_count())) draw(cell_of(row.node), 'o');
   }
   if (run.outcome() == Outcome::Found) {
     for (const Cell cell : path_cells(run)) draw(cell, '*');
+  }
+  if (reachable) {
+    for (const NodeId node : reachable->way) draw(cell_of(node), '~');
+    draw(reachable->nearest(), 'N');
+    if (text.find(':') != std::string::npos) legend += "   : also reachable";
+    if (reachable->way.size() > 1) legend += "   N nearest to G   ~ the way there";
   }
   return fmt::format("{}{}\n", text, legend);
 }
@@ -90,15 +100,20 @@ Json solution_json(const Run& run, const GridSettings& settings) {
   return json;
 }
 
-std::string solution_text(const Run& run, const GridProblem& problem, const GridSettings& settings) {
+std::string solution_text(const Run& run, const GridProblem& problem, const GridSettings& settings,
+                          const std::optional<Reachable>& reachable) {
   const Notation notation = settings.notation(problem.grid);
-  std::string text = fmt::format("{}\nsettings  {}\noutcome   {}\n", drawing(run, problem), to_flags(settings),
-                                 name_of(run.outcome()));
+  std::string text = fmt::format("{}\nsettings  {}\noutcome   {}\n", drawing(run, problem, reachable),
+                                 to_flags(settings), name_of(run.outcome()));
   if (run.outcome() == Outcome::Found) {
     const std::vector<Cell> path = path_cells(run);
     text += fmt::format("cost      {} in {}\n", length_text(run.cost()),
                         counted(static_cast<std::int64_t>(path.size()) - 1, "move"));
     text += listed("path     ", path, notation) + listed("turns    ", turning_points(path), notation);
+  }
+  if (reachable) {
+    text += fmt::format("reachable {}\n", reachable->sentence);
+    if (reachable->way.size() > 1) text += listed("way      ", cells_of(reachable->way), notation);
   }
   if (const Walker* walker = walker_in(run)) {
     text += listed("trail    ", trail_of(*walker), notation);

@@ -4,6 +4,7 @@
 
 #include "core/formats/json.h"
 #include "core/timeline/grid_algorithms.h"
+#include "core/timeline/reachable.h"
 
 namespace pathscope {
 
@@ -15,6 +16,7 @@ Json to_json(const GridSettings& settings);
 /// A finished run on a grid, for programs.
 Json solution_json(const Run& run, const GridSettings& settings);
 /// The same for people: the map with the search drawn on it, and the figures.
-std::string solution_text(const Run& run, const GridProblem& problem, const GridSettings& settings);
+std::string solution_text(const Run& run, const GridProblem& problem, const GridSettings& settings,
+                          const std::optional<Reachable>& reachable = {});
 
 }  // namespace pathscope

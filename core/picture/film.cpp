@@ -55,13 +55,15 @@ std::string standings(std::span<const Shot> shots) {
 struct Reel {
   std::vector<Timeline> timelines;
   std::vector<Diagnosis> diagnoses;  ///< Empty if traps are not shown.
+  std::vector<std::optional<Reachable>> reachables;
   Step length = 0;
 };
 
-Task<Reel> wind(Task<Runs> fresh, bool traps) {
+Task<Reel> wind(Task<Runs> fresh, const Film* film) {
   while (fresh.work()) co_yield fresh.progress() / 4;
   Runs runs = fresh.finish();
   Reel reel;
+  reel.reachables.resize(runs.size());
   for (std::size_t i = 0; i < runs.size(); ++i) {
     const auto progress = [&](double part) {
       return 0.25 + 0.75 * fraction(static_cast<double>(i) + part, runs.size());
@@ -72,7 +74,12 @@ Task<Reel> wind(Task<Runs> fresh, bool traps) {
       co_yield progress(0.25 * std::min(1.0, fraction(timeline.scout().steps(), timeline.scout().nodes().size())));
     }
     reel.length = std::max(reel.length, timeline.scout().steps());
-    if (!traps) continue;
+    if (film->reach) {
+      Task<std::optional<Reachable>> reaching = film->reach(i, timeline.scout());
+      while (reaching.work()) co_yield progress(0.25);
+      reel.reachables[i] = reaching.finish();
+    }
+    if (!film->shows_traps) continue;
     Task<Diagnosis> diagnosing = diagnose(timeline.replay());
     while (diagnosing.work()) co_yield progress(0.25 + 0.75 * diagnosing.progress());
     reel.diagnoses.push_back(diagnosing.finish());
@@ -87,7 +94,9 @@ Task<Picture> picture_at(const Film* film, Reel* reel, Position position, float 
   for (std::size_t i = 0; i < reel->timelines.size(); ++i) {
     Timeline& timeline = reel->timelines[i];
     for (timeline.seek({step, position.line}); !timeline.arrived(); timeline.work(Pace::kSlice)) co_yield 0;
-    take.shots.push_back({timeline.moment().get(), film->shows_traps ? &reel->diagnoses[i] : nullptr});
+    const std::optional<Reachable>& reachable = reel->reachables[i];
+    take.shots.push_back({timeline.moment().get(), film->shows_traps ? &reel->diagnoses[i] : nullptr,
+                          reachable && timeline.moment()->run->finished() ? &*reachable : nullptr});
   }
   Task<Picture> drawing = film->draw(std::move(take));
   while (drawing.work()) co_yield drawing.progress();
@@ -150,12 +159,16 @@ Result<Film> grid_film(const SharedProblem& problem, const std::vector<GridSetti
   for (std::size_t i = 0; i < titles.size(); ++i) titles[i] = fmt::format("{}: {}", letter_of(i), titles[i]);
   // The racers' names say how they differ, so one set of flags tells the rest.
   const std::string flags = (racing ? "A: " : "") + to_flags(racers.front());
-  return Film{runs_of(problem, racers, std::move(indices)), 0, traps,
-              [slides = std::make_shared<GridSlides>(problem, titles, racers.front().coordinates), heading, flags,
-               racing](const Take& take) {
-                const std::string sentence = racing ? standings(take.shots) : take.shots.front().moment->sentence;
-                return slides->draw(take.shots, text_for(heading, take.label, sentence, flags), take.scale);
-              }};
+  return Film{
+      runs_of(problem, racers, std::move(indices)), 0, traps,
+      [slides = std::make_shared<GridSlides>(problem, titles, racers.front().coordinates), heading, flags,
+       racing](const Take& take) {
+        const Shot first = take.shots.front();
+        std::string sentence = racing ? standings(take.shots) : first.moment->sentence;
+        if (!racing && first.reachable != nullptr) sentence += " " + first.reachable->sentence;
+        return slides->draw(take.shots, text_for(heading, take.label, sentence, flags), take.scale);
+      },
+      [problem, racers](std::size_t racer, const Run& run) { return find_reachable(problem, racers[racer], run); }};
 }
 
 Film well_film(const WellProblem& problem, WellSearch search, std::vector<Waypoint> waypoints, Heading heading) {
@@ -189,7 +202,7 @@ Result<PictureFormat> picture_format(const std::filesystem::path& path) {
 
 Task<Result<std::string>> export_film(Film film, PictureFormat format, Position position, Typefaces faces) {
   const double winding_share = format == PictureFormat::Gif ? 0.3 : 0.9;
-  Task<Reel> winding = wind(std::move(film.fresh), film.shows_traps);
+  Task<Reel> winding = wind(std::move(film.fresh), &film);
   while (winding.work()) co_yield winding.progress() * winding_share;
   Reel reel = winding.finish();
 

@@ -28,6 +28,8 @@ struct Film {
   Step extra_frames = 0;
   bool shows_traps = false;
   std::function<Task<Picture>(Take)> draw;
+  /// On a grid, find_reachable() for the racer whose finished run this is.
+  std::function<Task<std::optional<Reachable>>(std::size_t, const Run&)> reach;
 };
 
 /// What is left empty comes from the run: the algorithm's name, and each step's sentence.

@@ -33,28 +33,30 @@ Mark mark_of(const Run* run, Cell cell) {
 CellBox all_of(const Grid& grid) { return {{0, 0}, {grid.width() - 1, grid.height() - 1}}; }
 
 /// As the cell shader has it.
-Rgb colour_of(Texel texel) {
+Rgb colour_of(Texel texel, Rgb path = palette::kPath) {
   using namespace palette;
   constexpr std::array kByInk{kGround, kSearched, kStart, kSearched, kPath};
   const Rgb plain = kByInk[static_cast<std::size_t>(texel.ink())];
   const bool seen = texel.ink() != Ink::Ground;
-  if (texel.ink() == Ink::Path) return plain;
+  if (texel.ink() == Ink::Path) return path;
   if (texel.wall() == 0) return mix(plain, kHeavy, static_cast<float>(texel.extra_weight()) * (seen ? 0.04F : 0.08F));
   return mix(plain, palette::kWall, static_cast<float>(texel.wall()) / Texel::kSolid * (seen ? 0.6F : 1));
 }
 
-void add_cells(Picture& picture, Layout layout, const Patch& patch) {
+void add_cells(Picture& picture, Layout layout, const Patch& patch, Rgb path) {
   shape::Cells cells{layout.corner, std::ldexp(layout.side, patch.level), patch.width, {}};
   cells.colours.reserve(patch.texels.size());
-  for (const Texel texel : patch.texels) cells.colours.push_back(colour_of(texel));
+  for (const Texel texel : patch.texels) cells.colours.push_back(colour_of(texel, path));
   picture.add(std::move(cells));
 }
 
 /// Whether the path is drawn by colouring its cells: a long one on small cells has too many turns for a line.
+bool is_inked(Layout layout, const PathPlaces& places) { return !places.empty() && layout.side < 4; }
+
 bool is_inked(Layout layout, const Moment& moment) {
   const Run& run = *moment.run;
   const bool shown = walker_in(run) != nullptr || !run.finished() || run.outcome() == Outcome::Found;
-  return shown && !moment.places.empty() && layout.side < 4;
+  return shown && is_inked(layout, moment.places);
 }
 
 void add_line(Picture& picture, Layout layout, std::span<const NodeId> nodes, Rgb colour, float share) {
@@ -145,10 +147,27 @@ void add_traps(Picture& picture, Layout layout, const Grid& grid, Shot shot) {
   }
 }
 
+bool inks_way(Layout layout, Shot shot) {
+  return shot.reachable != nullptr && is_inked(layout, shot.reachable->places);
+}
+
+void add_reachable(Picture& picture, Layout layout, const GridProblem& problem, const Reachable& reachable) {
+  const int block_side = static_cast<int>(std::ceil(5 / layout.side));
+  for (const auto& [from, to] :
+       region_outline(problem.grid, reachable.region, problem.start, all_of(problem.grid), block_side))
+    picture.add(
+        shape::Line{{layout.corner_of(from), layout.corner_of(to)}, palette::kTrap, layout.side > 12 ? 3.0F : 2.0F});
+  if (!is_inked(layout, reachable.places)) add_line(picture, layout, reachable.way, palette::kGoal, 1);
+  const Spot end = layout.centre(reachable.nearest());
+  const float radius = std::max(layout.side * 0.46F, 7.0F);
+  picture.add(shape::Box{{end.x - radius, end.y - radius}, {2 * radius, 2 * radius}, palette::kGoal, radius, 3});
+}
+
 void add_map(Picture& picture, Layout layout, const GridProblem& problem, const Patch& patch, Shot shot,
              Coordinates coordinates) {
-  add_cells(picture, layout, patch);
+  add_cells(picture, layout, patch, inks_way(layout, shot) ? palette::kGoal : palette::kPath);
   if (shot.moment != nullptr) add_run(picture, layout, *shot.moment);
+  if (shot.reachable != nullptr) add_reachable(picture, layout, problem, *shot.reachable);
   if (layout.side >= 16)
     add_labels(picture, layout, problem, shot.moment != nullptr ? shot.moment->run.get() : nullptr, coordinates);
   if (shot.diagnosis != nullptr) add_traps(picture, layout, problem.grid, shot);
@@ -191,6 +210,12 @@ std::vector<LegendEntry> legend_of(const GridProblem& problem, std::span<const S
       {"Path", palette::kPath},
       {"Wall", palette::kWall}};
   if (problem.grid.has_weights()) legend.push_back({"Heavy ground", mix(palette::kGround, palette::kHeavy, 0.5F)});
+  if (std::ranges::any_of(shots, [](Shot shot) { return shot.reachable != nullptr; })) {
+    if (alone && walker_in(run) == nullptr)
+      std::erase_if(legend, [](const LegendEntry& entry) { return entry.colour == palette::kPath; });
+    legend.push_back({"Reachable", palette::kTrap});
+    legend.push_back({"Way nearest G", palette::kGoal});
+  }
   const auto trapped = [](Shot shot) {
     return named_trap(shot) != nullptr || shot.moment->run->outcome() == Outcome::Looped;
   };
@@ -213,12 +238,14 @@ Task<Picture> GridSlides::draw(std::vector<Shot> shots, SlideText text, float sc
   const std::vector<Layout> layouts = layouts_of(grid, shots.size());
   Picture slide = make_slide(text, legend_of(*problem_, shots, layouts.front().side));
   // The flags say so too, but an audience cannot read those.
-  if (coordinates_ != Coordinates::Xy) slide.add(shape::Text{{930, 698}, explain(coordinates_), 13});
+  if (coordinates_ != Coordinates::Xy)
+    slide.add(shape::Text{{1110, 58}, explain(coordinates_), 12, palette::kText, true});
   const PathPlaces no_path;
   for (std::size_t i = 0; i < shots.size(); ++i) {
     const Layout layout = layouts[i];
     const Moment& moment = *shots[i].moment;
-    const PathPlaces& path = is_inked(layout, moment) ? moment.places : no_path;
+    const PathPlaces& own = is_inked(layout, moment) ? moment.places : no_path;
+    const PathPlaces& path = inks_way(layout, shots[i]) ? shots[i].reachable->places : own;
     while (!overviews_[i].update(grid, moment.run->nodes(), path, all_of(grid), kTilesASlice))
       co_yield fraction(i, shots.size());
     add_map(slide, layout, *problem_, overviews_[i].patch(all_of(grid), Overview::level_for(layout.side * scale)),

@@ -3,6 +3,7 @@
 #include "core/picture/overview.h"
 #include "core/picture/slide.h"
 #include "core/timeline/grid_algorithms.h"
+#include "core/timeline/reachable.h"
 #include "core/timeline/traps.h"
 
 namespace pathscope {
@@ -11,6 +12,7 @@ namespace pathscope {
 struct Shot {
   const Moment* moment = nullptr;
   const Diagnosis* diagnosis = nullptr;  ///< Null to leave the traps out.
+  const Reachable* reachable = nullptr;  ///< Null unless the run is over and there is no path.
 };
 
 /// Draws the slides of a run on a grid, or of a race's runs side by side.

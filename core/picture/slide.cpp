@@ -30,8 +30,10 @@ Picture make_slide(const SlideText& text, std::span<const LegendEntry> legend) {
     slide.add(shape::Text{{x + 23, 600}, label, 17});
     x += 50 + 8.6F * static_cast<float>(label.size());
   }
-  for (float y = 636; std::string & line : wrapped(text.sentence, 118, 2)) {
-    slide.add(shape::Text{{kLeft, y}, std::move(line), 19});
+  // Smaller type is better than a sentence cut short.
+  const bool fits = wrapped(text.sentence, 118, 3).size() < 3;
+  for (float y = 636; std::string & line : wrapped(text.sentence, fits ? 118 : 148, 2)) {
+    slide.add(shape::Text{{kLeft, y}, std::move(line), fits ? 19.0F : 16.0F});
     y += 26;
   }
   slide.add(shape::Text{{kLeft, 698}, text.settings, 12, palette::kMuted});

@@ -62,6 +62,30 @@ class Blocks {
   std::vector<std::uint8_t> held_;
 };
 
+/// The stretches around those of `cells` that are `shown`, and their foot.
+template <class Shown>
+std::pair<std::vector<Stretch>, std::optional<Stretch>> boundary_of(const Grid& grid, const NodeSet& cells, Cell anchor,
+                                                                    CellBox view, int block_side, Shown shown) {
+  if (view.most.x < view.least.x || view.most.y < view.least.y) return {};
+  const auto holds = [&](Cell corner) {
+    // The anchor's block always counts, so that a small trap shows at any zoom.
+    const Cell to_anchor = anchor - corner;
+    if (std::min(to_anchor.x, to_anchor.y) >= 0 && std::max(to_anchor.x, to_anchor.y) < block_side) return true;
+    if (!grid.contains(corner) || cells.members().page(index_of(id_of(corner)) / kPageSize) == nullptr) return false;
+    NodeId node = id_of(corner);
+    if (!cells.contains(node)) node = id_of(sample_of(grid, corner, block_side));
+    return cells.contains(node) && shown(node);
+  };
+
+  for (;; block_side *= 2) {
+    const Blocks blocks(view, block_side, holds);
+    std::vector<Stretch> stretches;
+    blocks.add_stretches(false, stretches);
+    blocks.add_stretches(true, stretches);
+    if (stretches.size() <= kMostStretches) return {std::move(stretches), blocks.foot()};
+  }
+}
+
 }  // namespace
 
 Cell sample_of(const Grid& grid, Cell corner, int side) {
@@ -76,33 +100,20 @@ Cell sample_of(const Grid& grid, Cell corner, int side) {
 
 TrapOutline::TrapOutline(const Grid& grid, const Moment& moment, const Diagnosis& diagnosis, const Trap& trap,
                          CellBox view, int block_side) {
-  if (view.most.x < view.least.x || view.most.y < view.least.y) return;
-  const Cell anchor = cell_of(trap.anchor);
   const NodeTable& nodes = moment.run->nodes();
   // A pocket is there from the start and a detour only at the end; the other traps grow with the search.
   const bool grows = trap.kind != TrapKind::DeadEnd && trap.kind != TrapKind::Detour && !moment.run->finished();
-  const auto holds = [&](Cell corner) {
-    // The anchor's block always counts, so that a small trap shows at any zoom.
-    const Cell to_anchor = anchor - corner;
-    if (std::min(to_anchor.x, to_anchor.y) >= 0 && std::max(to_anchor.x, to_anchor.y) < block_side) return true;
-    if (!grid.contains(corner) || trap.nodes.members().page(index_of(id_of(corner)) / kPageSize) == nullptr)
-      return false;
-    NodeId node = id_of(corner);
-    if (!trap.nodes.contains(node)) node = id_of(sample_of(grid, corner, block_side));
-    if (!trap.nodes.contains(node)) return false;
+  const auto shown = [&](NodeId node) {
     if (!grows) return true;
     const Step reached = diagnosis.first_step[index_of(node)];
     return reached > 0 ? reached <= moment.position.step : nodes[index_of(node)].mark != Mark::Unseen;
   };
+  std::tie(stretches_, foot_) = boundary_of(grid, trap.nodes, cell_of(trap.anchor), view, block_side, shown);
+}
 
-  for (;; block_side *= 2) {
-    const Blocks blocks(view, block_side, holds);
-    stretches_.clear();
-    blocks.add_stretches(false, stretches_);
-    blocks.add_stretches(true, stretches_);
-    foot_ = blocks.foot();
-    if (stretches_.size() <= kMostStretches) return;
-  }
+std::vector<Stretch> region_outline(const Grid& grid, const NodeSet& region, Cell anchor, CellBox view,
+                                    int block_side) {
+  return boundary_of(grid, region, anchor, view, block_side, [](NodeId /*node*/) { return true; }).first;
 }
 
 bool is_outlined(const Trap& trap, const Trap* named, Step step) {

@@ -32,6 +32,9 @@ class TrapOutline {
   std::optional<Stretch> foot_;
 };
 
+/// The boundary of the part of a region that is in `view`, in blocks as a trap's is. `anchor` is one of its cells.
+std::vector<Stretch> region_outline(const Grid& grid, const NodeSet& region, Cell anchor, CellBox view, int block_side);
+
 /// Whether a trap is outlined: every dead end entered so far is, and the trap that is being named.
 bool is_outlined(const Trap& trap, const Trap* named, Step step);
 

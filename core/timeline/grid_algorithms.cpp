@@ -23,8 +23,15 @@ Made walker(const RunInputs& inputs) {
                          settings.coordinates);
 }
 
+/// The yardstick of a search that goes from neighbour to neighbour, and so floods a map that has no path.
+std::shared_ptr<const Yardstick> cell_by_cell(const RunInputs& inputs, Ranking ranking, SearchRules rules) {
+  Habits habits = habits_of(ranking, rules);
+  habits.floods = true;
+  return inputs.yardstick(habits);
+}
+
 Made best_first(const RunInputs& inputs, const GridDomain& domain, Ranking ranking, SearchRules rules) {
-  return make_best_first_run(domain, inputs.words(), ranking, rules, inputs.yardstick(habits_of(ranking, rules)));
+  return make_best_first_run(domain, inputs.words(), ranking, rules, cell_by_cell(inputs, ranking, rules));
 }
 
 Made breadth_first(const RunInputs& inputs) {
@@ -57,7 +64,7 @@ Made astar(const RunInputs& inputs) {
   const SearchRules rules = inputs.rules();
   return std::make_unique<SearchRun<Search>>(Search(inputs.domain(inputs.settings.estimate()), {}, rules),
                                              std::make_shared<const BestFirstNarrator>(inputs.words(), ranking, rules),
-                                             ranking.score, inputs.yardstick(habits_of(ranking, rules)));
+                                             ranking.score, cell_by_cell(inputs, ranking, rules));
 }
 
 template <Score kScore>

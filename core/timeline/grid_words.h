@@ -10,11 +10,13 @@ namespace pathscope {
 inline std::string length_text(Cost cost) { return fmt::format("{:.2f}", to_length(cost)); }
 
 inline Vocabulary grid_words(Notation notation) {
+  constexpr auto kHeadings = names("", "row,col", "x,y up");
   return {.noun = "cell",
           .goal = "G",
           .name = [notation](NodeId node) { return notation.name(cell_of(node)); },
           .figure = length_text,
-          .move = [](std::uint8_t direction) { return std::string(kDirectionNames[direction]); }};
+          .move = [](std::uint8_t direction) { return std::string(kDirectionNames[direction]); },
+          .heading = kHeadings[static_cast<std::size_t>(notation.coordinates)]};
 }
 
 /// Names cells as x,y whatever the user chose, so text that names one takes its run's own words instead.

@@ -17,6 +17,7 @@ struct Vocabulary {
   std::function<std::string(NodeId)> name;  ///< "3,4"
   std::string (*figure)(Cost);              ///< "1.41"
   std::string (*move)(std::uint8_t);        ///< "north"
+  std::string_view heading;                 ///< Over a column of names, if the noun does not say enough: "row,col".
 
   /// A node's name inside a sentence.
   std::string place(NodeId node) const { return "(" + name(node) + ")"; }

@@ -23,17 +23,23 @@ Task<Moment> with_path(Moment moment) {
       moment.run->trace(moment.run->outcome() == Outcome::Found ? Run::kWholePath : Moment::kLongestRoute);
   while (tracing.work()) co_yield 0;
   moment.path = tracing.finish();
-  if (moment.path.size() <= Moment::kLongPath) co_return moment;
-
-  moment.places = PathPlaces(moment.run->nodes().size());
-  for (std::uint32_t place = 1; place <= moment.path.size(); ++place) {
-    moment.places.edit(index_of(moment.path[place - 1])) = place;
-    if (place % Moment::kLongPath == 0) co_yield 0.5;
-  }
+  Task<PathPlaces> placing = places_on(moment.path, moment.run->nodes().size());
+  while (placing.work()) co_yield 0.5;
+  moment.places = placing.finish();
   co_return moment;
 }
 
 }  // namespace
+
+Task<PathPlaces> places_on(std::span<const NodeId> path, std::size_t domain_size) {
+  if (path.size() <= Moment::kLongPath) co_return PathPlaces();
+  PathPlaces places(domain_size);
+  for (std::uint32_t place = 1; place <= path.size(); ++place) {
+    places.edit(index_of(path[place - 1])) = place;
+    if (place % Moment::kLongPath == 0) co_yield fraction(place, path.size());
+  }
+  co_return places;
+}
 
 Timeline::Timeline(std::unique_ptr<Run> fresh, std::size_t checkpoint_bytes)
     : scout_(std::move(fresh)),

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,9 @@ struct Position {
 
 /// By node, its place on a path, from 1; 0 if it is not on it.
 using PathPlaces = PagedArray<std::uint32_t>;
+
+/// Empty unless the path is long, as a Moment has it. The path must outlive the task.
+Task<PathPlaces> places_on(std::span<const NodeId> path, std::size_t domain_size);
 
 /// A run at one position, with what led to it. It never changes, so it can be held on to.
 struct Moment {

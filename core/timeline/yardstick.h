@@ -12,6 +12,7 @@ struct Habits {
   bool repeats = false;     ///< A tree search: nothing stops it expanding a state again.
   bool backtracks = false;  ///< Whatever it expands and leaves off its path, it has backed out of.
   bool informed = false;    ///< It is drawn towards the goal by h.
+  bool floods = false;      ///< To prove that there is no path, it sees every node that can be reached, and no other.
 };
 
 /// What a run is measured against: its problem, apart from its algorithm. One is shared by every copy of a run.

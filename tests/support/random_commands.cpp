@@ -94,6 +94,7 @@ GridCommand random_grid_command(Random& random, const GridModel& model) {
           {static_cast<Colouring>(random.below(5)), random.percent(50), random.percent(50), random.percent(80)}};
     case 16: return Inspect{Cell{random.below(grid.width()), random.below(grid.height())}};
     case 17: return GoTo{{random.below(200)}};
+    case 18: return SetCoordinates{static_cast<Coordinates>(random.below(3))};
     default: return Configure{random_settings(random, model.settings())};
   }
 }

@@ -62,6 +62,10 @@ struct EndRace {};
 struct Show {
   GridLook look;
 };
+/// For every racer and every map from now on. It is no edit: undo leaves it be, and the runs keep their place.
+struct SetCoordinates {
+  Coordinates coordinates = Coordinates::Xy;
+};
 /// Nothing closes the history.
 struct Inspect {
   std::optional<Cell> cell;
@@ -80,8 +84,8 @@ struct CheckRows {};
 struct CloseScenario {};
 
 using Any = std::variant<Paint, Draw, MoveEndpoint, PlaceEndpoint, EndDrag, Clear, Resize, Generate, Configure,
-                         AddRacer, RemoveRacer, SelectRacer, EndRace, Show, Inspect, FindTraps, GoTo, ChooseRow,
-                         CheckRows, CloseScenario>;
+                         AddRacer, RemoveRacer, SelectRacer, EndRace, Show, SetCoordinates, Inspect, FindTraps, GoTo,
+                         ChooseRow, CheckRows, CloseScenario>;
 
 }  // namespace grid_command
 

@@ -29,7 +29,7 @@ GridSettings next_rival(const GridDocument& document) {
 
 }  // namespace
 
-GridModel::GridModel() : history_(first_document()), lanes_(document()) {}
+GridModel::GridModel() : history_(first_document()), document_(history_.now()), lanes_(document()) {}
 
 Reply GridModel::apply(const GridCommand& command) {
   return std::visit([this](const auto& one) { return handle(one); }, command);
@@ -160,6 +160,13 @@ Reply GridModel::handle(const grid_command::Show& show) {
   return {};
 }
 
+Reply GridModel::handle(grid_command::SetCoordinates wanted) {
+  if (wanted.coordinates == coordinates()) return {};
+  document_.set_coordinates(wanted.coordinates);
+  lanes_.rename_cells(document_);
+  return {};
+}
+
 Reply GridModel::handle(const grid_command::Inspect& inspect) {
   inspected_ = inspect.cell;
   trace_cell();
@@ -202,6 +209,12 @@ Reply GridModel::load(GridDocument document) {
   return handle(grid_command::Inspect{});
 }
 
+std::string GridModel::sentence() const {
+  if (lanes_.indexing()) return "The search begins once its graph is built.";
+  const Reachable* reachable = lanes_.reachable(selected_);
+  return playback().moment().sentence + (reachable != nullptr ? " " + reachable->sentence : "");
+}
+
 std::string GridModel::to_text() const { return write_text_map(problem()); }
 
 GridDocument GridModel::with_problem(GridProblem problem) const {
@@ -216,6 +229,9 @@ Reply GridModel::change(GridDocument document, Edit edit) {
 }
 
 void GridModel::restart() {
+  const Coordinates chosen = coordinates();
+  document_ = history_.now();
+  document_.set_coordinates(chosen);
   edit_ = {};
   selected_ = std::min(selected_, document().rivals.size());
   lanes_.restart(document());

@@ -21,9 +21,10 @@ class GridModel final : public PaneModel {
   /// Starts with the two walkers' map and the fixed scan.
   GridModel();
 
-  const GridDocument& document() const { return history_.now(); }
+  const GridDocument& document() const { return document_; }
   const GridProblem& problem() const { return *document().problem; }
   const GridLook& look() const { return look_; }
+  Coordinates coordinates() const { return document_.settings.coordinates; }
   const Lanes& lanes() const { return lanes_; }
   std::optional<Wait> wait() const;
   /// Null unless a .scen file is open.
@@ -33,6 +34,8 @@ class GridModel final : public PaneModel {
   std::size_t selected() const { return selected_; }
   const GridSettings& settings() const { return document().racer(selected_); }
   const Playback& playback() const { return lanes_[selected_]; }
+  /// What the selected racer has just done.
+  std::string sentence() const;
   /// The endpoint that the map's file did not give, and that the next click places. It has a stand-in meanwhile.
   std::optional<grid_command::Endpoint> asking_for() const {
     return missing_.empty() ? std::nullopt : std::optional(missing_.front());
@@ -42,7 +45,7 @@ class GridModel final : public PaneModel {
   const std::vector<NodeEvent>* cell_history() const { return cell_history_.result(); }
 
   Reply apply(const GridCommand& command);
-  /// Replaces the map and the settings, as one step of undo, and shows the run's beginning.
+  /// Replaces the map and the settings, as one step of undo, and shows the run's beginning. The coordinates stay.
   Reply load(GridDocument document);
 
   Result<Deferred> read(const Source& source) override;
@@ -71,6 +74,7 @@ class GridModel final : public PaneModel {
   Reply handle(grid_command::SelectRacer racer);
   Reply handle(grid_command::EndRace end);
   Reply handle(const grid_command::Show& show);
+  Reply handle(grid_command::SetCoordinates wanted);
   Reply handle(const grid_command::Inspect& inspect);
   Reply handle(grid_command::FindTraps find);
   Reply handle(const grid_command::GoTo& place);
@@ -91,6 +95,8 @@ class GridModel final : public PaneModel {
   void trace_cell();
 
   History<GridDocument> history_;
+  /// The history's, in the coordinates last chosen.
+  GridDocument document_;
   Lanes lanes_;
   std::size_t selected_ = 0;
   GridLook look_;

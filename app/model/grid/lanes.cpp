@@ -11,7 +11,9 @@ constexpr int kIndexSlicesAtOnce = 8;
 /// The slices grow with the map, and on a larger one they would hold the frame. One is enough where there is no index.
 constexpr int kMostCellsAtOnce = 1024 * 1024;
 
-std::unique_ptr<Run> stand_in(const GridDocument& document) { return make_run(document.problem, {}, {}); }
+std::unique_ptr<Run> stand_in(const GridDocument& document) {
+  return make_run(document.problem, {.coordinates = document.settings.coordinates}, {});
+}
 
 }  // namespace
 
@@ -41,12 +43,24 @@ void Lanes::restart(const GridDocument& document) {
   start_runs();
 }
 
+void Lanes::rename_cells(const GridDocument& document) {
+  document_ = document;
+  if (indexing() || racing()) return start_runs();
+  const Position place = lanes_.front().playback.timeline().target();
+  pacer_ = pacer();
+  step_ = 0;
+  start_runs();
+  go_to(place);
+  if (pacer_.playing()) apply({Transport::Kind::TogglePlay});
+}
+
 void Lanes::start_runs() {
   const bool ready = !indexing();
   std::vector<Replay> racers;
   for (std::size_t i = 0; i < size(); ++i) {
     auto run = ready ? make_run(document_.problem, document_.racer(i), *lanes_[i].index.result()) : stand_in(document_);
     lanes_[i].playback = Playback(std::move(run), pacer_.speed());
+    lanes_[i].reachable = {};
     if (ready && racing()) racers.push_back(lanes_[i].playback.timeline().replay());
     if (ready && step_ > 0) lanes_[i].playback.go_to({step_});
   }
@@ -58,6 +72,21 @@ std::optional<double> Lanes::indexing() const {
     if (lane.index.running()) return lane.index.progress();
   }
   return std::nullopt;
+}
+
+const Reachable* Lanes::reachable(std::size_t lane) const {
+  const std::optional<Reachable>* found = lanes_[lane].reachable.result();
+  return found != nullptr && *found && lanes_[lane].playback.moment().run->finished() ? &**found : nullptr;
+}
+
+bool Lanes::reach(std::size_t lane) {
+  Task<std::optional<Reachable>>& task = lanes_[lane].reachable;
+  const Playback& playback = lanes_[lane].playback;
+  const Run& run = playback.timeline().scout();
+  if (task.result() != nullptr || !playback.finished() || run.outcome() == Outcome::Found) return false;
+  if (!task.running()) task = find_reachable(document_.problem, document_.racer(lane), run);
+  task.work();
+  return true;
 }
 
 Step Lanes::length() const {
@@ -137,6 +166,7 @@ bool Lanes::work() {
   }
   if (at_end()) pacer_.pause();
   // What is left goes one at a time, since each may need the memory of another search.
+  for (std::size_t i = 0; i < size() && !busy; ++i) busy = reach(i);
   return busy || race_.work() || std::ranges::any_of(lanes_, [](Lane& lane) { return lane.playback.work(); });
 }
 

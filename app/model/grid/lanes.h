@@ -3,6 +3,7 @@
 #include "app/model/grid/grid_document.h"
 #include "app/model/playback.h"
 #include "core/timeline/race.h"
+#include "core/timeline/reachable.h"
 
 namespace pathscope {
 
@@ -12,6 +13,8 @@ class Lanes {
   /// A document must be one that every racer can serve.
   explicit Lanes(const GridDocument& document);
   void restart(const GridDocument& document);
+  /// For a document that differs only in its coordinates. The runs are made again, and keep their place.
+  void rename_cells(const GridDocument& document);
 
   void apply(const Transport& transport);
   /// In a race, to the end of the step that the position is in. While indexing, to its beginning, when that is done.
@@ -36,15 +39,20 @@ class Lanes {
   std::optional<double> indexing() const;
   /// Null while it is being built.
   const MapIndex* index(std::size_t lane) const { return lanes_[lane].index.result(); }
+  /// Null unless the run is shown at its end and there is no path, and while it is being worked out.
+  const Reachable* reachable(std::size_t lane) const;
 
  private:
   struct Lane {
     Playback playback;
     /// Kept while the grid, the algorithm and the movement stay the same.
     Task<MapIndex> index;
+    /// Begun when the run is first shown at its end.
+    Task<std::optional<Reachable>> reachable;
   };
 
   void start_runs();
+  bool reach(std::size_t lane);
   void seek(Step step);
   bool at_end() const;
 

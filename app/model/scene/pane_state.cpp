@@ -23,9 +23,11 @@ WellState state_of(const WellModel& model) {
 }
 
 Reply show_document(GridModel& model, const GridState& state) {
-  const GridDocument& document = state.document;
+  GridDocument document = state.document;
+  document.set_coordinates(model.coordinates());
   const bool same = *document.problem == model.problem() && document.racers() == model.document().racers();
   return (same ? Reply() : model.load(document)).and_then([&](const std::string& /*remark*/) {
+    static_cast<void>(model.apply(grid_command::SetCoordinates{state.document.settings.coordinates}));
     return model.apply(grid_command::Show{state.look});
   });
 }

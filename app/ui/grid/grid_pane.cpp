@@ -17,9 +17,7 @@ void single_panel(Frame& frame, Rect& body, const GridModel& model, Link& link) 
   const Walker* walker = walker_in(*moment.run);
   const TransportView transport{Pane::Grid, &playback, &playback.pacer(), playback.fraction(),
                                 position_label(playback)};
-  RunView view{.transport = transport,
-               .sentence = model.lanes().indexing() ? "The search begins once its graph is built." : moment.sentence,
-               .trouble = has_failed(moment)};
+  RunView view{.transport = transport, .sentence = model.sentence(), .trouble = has_failed(moment)};
   if (walker != nullptr && !walker->rules().memory)
     view.searched_note = "This walker has no memory, so it keeps no Searched.";
   if (const std::optional<Cell> cell = model.inspected())
@@ -115,6 +113,8 @@ void GridPane::draw_lane(Frame& frame, Rect canvas, const GridModel& model, std:
             .moment = &playback.moment(),
             .diagnosis = playback.diagnosis(),
             .trap = trap_in_view(playback, link_),
+            .reachable = model.lanes().reachable(lane),
+            .notation = model.document().notation(),
             .look = model.look(),
             .labelled = !racing,
             .lit = link_.lit(),

@@ -27,9 +27,11 @@ void draw_cells(Frame& frame, const MapView& view, const MapScene& scene, const 
   const Moment& moment = *scene.moment;
   const auto [first, last] = view.visible(grid);
   if (last.x < first.x || last.y < first.y) return;
-  const std::optional<Colour> path = path_colour(theme, *moment.run);
+  const bool inks_way = scene.reachable != nullptr && is_inked(frame, view, scene.reachable->places);
+  const std::optional<Colour> path = inks_way ? theme.goal : path_colour(theme, *moment.run);
+  const PathPlaces& places = inks_way ? scene.reachable->places : moment.places;
   const PathPlaces no_path;
-  if (!overview.update(grid, moment.run->nodes(), path && is_inked(frame, view, moment) ? moment.places : no_path,
+  if (!overview.update(grid, moment.run->nodes(), path && is_inked(frame, view, places) ? places : no_path,
                        {first, last}, kTilesAFrame / scene.lanes))
     frame.wake_in(0);
 
@@ -50,8 +52,8 @@ void draw_cells(Frame& frame, const MapView& view, const MapScene& scene, const 
   outline({view.origin, end + ImVec2{1, 1}}, theme.border, frame.px(1));
 }
 
-/// x along the top and y down the left, so that the coordinates in sentences and tables can be found.
-void draw_axes(const Frame& frame, const MapView& view, const Grid& grid) {
+/// Columns along the top and rows down the left, so that the coordinates in sentences and tables can be found.
+void draw_axes(const Frame& frame, const MapView& view, const Grid& grid, Notation notation) {
   const TextStyle style{Font::Small, frame.theme.muted, Align::Right, frame.px(14)};
   const float widest = text_width(frame, std::to_string(std::max(grid.width(), grid.height()) - 1), style);
   int every = 1;
@@ -60,8 +62,9 @@ void draw_axes(const Frame& frame, const MapView& view, const Grid& grid) {
   const auto [first, last] = view.visible(grid);
   for (int x = first.x / every * every; x <= last.x; x += every)
     draw_text_at(frame, {view.centre({x, 0}).x, view.origin.y - frame.px(9)}, std::to_string(x), style);
-  for (int y = first.y / every * every; y <= last.y; y += every) {
-    const std::string label = std::to_string(y);
+  for (int y = first.y; y <= last.y; ++y) {
+    if (notation.row_number(y) % every != 0) continue;
+    const std::string label = std::to_string(notation.row_number(y));
     draw_text_at(frame, {view.origin.x - frame.px(5) - text_width(frame, label, style) / 2, view.centre({0, y}).y},
                  label, style);
   }
@@ -166,7 +169,7 @@ void draw_map(Frame& frame, const MapView& view, const MapScene& scene, Overview
   const Walker* walker = walker_in(*moment.run);
   const CellShades shades(view, problem.grid, *moment.run, scene.diagnosis, scene.look.colouring);
   draw_cells(frame, view, scene, shades, overview);
-  if (scene.labelled) draw_axes(frame, view, problem.grid);
+  if (scene.labelled) draw_axes(frame, view, problem.grid, scene.notation);
 
   std::string_view too_dense;
   const WaypointDomain* waypoints = waypoints_in(*moment.run);
@@ -174,11 +177,9 @@ void draw_map(Frame& frame, const MapView& view, const MapScene& scene, Overview
     too_dense = "Zoom in to see the graph";
   if (scene.look.tree && !draw_tree(frame, view, problem.grid, *moment.run)) too_dense = "Zoom in to see the tree";
   if (scene.look.traps) draw_optimum(frame, view, scene);
-  if (walker != nullptr) {
-    draw_trail(frame, view, *walker, moment);
-  } else {
-    draw_search(frame, view, scene, shades);
-  }
+  if (walker != nullptr) draw_trail(frame, view, *walker, moment);
+  if (scene.reachable != nullptr) draw_reachable(frame, view, problem, *scene.reachable);
+  if (walker == nullptr) draw_search(frame, view, scene, shades);
   if (problem.grid.has_weights() && view.cell_size >= frame.px(kRoomForArrows))
     draw_weights(frame, view, problem.grid, *moment.run);
   const std::optional<ImVec2> trap_foot = scene.look.traps ? draw_traps(frame, view, scene) : std::nullopt;

@@ -3,6 +3,7 @@
 #include "app/ui/grid/camera.h"
 #include "app/ui/kit/frame.h"
 #include "core/picture/overview.h"
+#include "core/timeline/reachable.h"
 #include "core/timeline/timeline.h"
 #include "core/timeline/traps.h"
 
@@ -14,6 +15,8 @@ struct MapScene {
   const Moment* moment = nullptr;
   const Diagnosis* diagnosis = nullptr;  ///< Null until it is known.
   const Trap* trap = nullptr;            ///< The one to name, if any.
+  const Reachable* reachable = nullptr;  ///< Null unless the run is over and there is no path.
+  Notation notation;
   GridLook look;
   bool labelled = true;  ///< With axes and the trap's name, which a lane of a race has no room for.
   NodeId lit = NodeId::None;

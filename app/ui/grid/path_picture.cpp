@@ -12,17 +12,18 @@ namespace {
 constexpr float kRoomForLongPath = 10;
 
 /// The stretches of a long path that lie in view, each with the node before it and the node after.
-std::vector<std::span<const NodeId>> stretches_in_view(const MapView& view, const Grid& grid, const Moment& moment) {
+std::vector<std::span<const NodeId>> stretches_in_view(const MapView& view, const Grid& grid,
+                                                       std::span<const NodeId> path, const PathPlaces& places) {
   std::vector<std::size_t> indices;
   for_each_visible(view, grid, [&](Cell cell) {
-    if (const std::size_t place = moment.places[index_of(id_of(cell))]; place > 0) indices.push_back(place - 1);
+    if (const std::size_t place = places[index_of(id_of(cell))]; place > 0) indices.push_back(place - 1);
   });
   std::ranges::sort(indices);
   std::vector<std::span<const NodeId>> stretches;
   for (std::size_t i = 0; i < indices.size(); ++i) {
     const std::size_t first = std::max<std::size_t>(indices[i], 1) - 1;
     while (i + 1 < indices.size() && indices[i + 1] == indices[i] + 1) ++i;
-    stretches.push_back(std::span(moment.path).first(std::min(indices[i] + 2, moment.path.size())).subspan(first));
+    stretches.push_back(path.first(std::min(indices[i] + 2, path.size())).subspan(first));
   }
   return stretches;
 }
@@ -44,17 +45,23 @@ std::optional<Colour> path_colour(const Theme& theme, const Run& run) {
   return run.finished() ? std::nullopt : std::optional(blend(theme.searched, theme.accent, 0.65F));
 }
 
-bool is_inked(const Frame& frame, const MapView& view, const Moment& moment) {
-  return !moment.places.empty() && view.cell_size < frame.px(kRoomForLongPath);
+bool is_inked(const Frame& frame, const MapView& view, const PathPlaces& places) {
+  return !places.empty() && view.cell_size < frame.px(kRoomForLongPath);
+}
+
+void draw_line(const Frame& frame, const MapView& view, const Grid& grid, std::span<const NodeId> path,
+               const PathPlaces& places, Colour colour, float thickness) {
+  if (is_inked(frame, view, places)) return;
+  if (places.empty()) return stroke(points_of(view, path), colour, thickness);
+  for (const std::span<const NodeId> stretch : stretches_in_view(view, grid, path, places))
+    stroke(points_of(view, stretch), colour, thickness);
 }
 
 void draw_path(const Frame& frame, const MapView& view, const Grid& grid, const Moment& moment) {
   const std::optional<Colour> colour = path_colour(frame.theme, *moment.run);
-  if (!colour || is_inked(frame, view, moment)) return;
+  if (!colour) return;
   const float thickness = path_thickness(frame, view) * (colour == frame.theme.accent ? 1 : 0.7F);
-  if (moment.places.empty()) return stroke(points_of(view, moment.path), *colour, thickness);
-  for (const std::span<const NodeId> stretch : stretches_in_view(view, grid, moment))
-    stroke(points_of(view, stretch), *colour, thickness);
+  draw_line(frame, view, grid, moment.path, moment.places, *colour, thickness);
 }
 
 }  // namespace pathscope::ui

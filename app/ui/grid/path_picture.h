@@ -15,8 +15,11 @@ float path_thickness(const Frame& frame, const MapView& view);
 std::optional<Colour> path_colour(const Theme& theme, const Run& run);
 
 /// Whether the path is left to the cell shader: zoomed out, a long one has too many turns in view for a line.
-bool is_inked(const Frame& frame, const MapView& view, const Moment& moment);
+bool is_inked(const Frame& frame, const MapView& view, const PathPlaces& places);
 /// Draws it as a line, unless it is inked.
+void draw_line(const Frame& frame, const MapView& view, const Grid& grid, std::span<const NodeId> path,
+               const PathPlaces& places, Colour colour, float thickness);
+/// The same for a run's path, if it has one to show.
 void draw_path(const Frame& frame, const MapView& view, const Grid& grid, const Moment& moment);
 
 }  // namespace pathscope::ui

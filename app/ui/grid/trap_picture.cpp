@@ -114,4 +114,16 @@ void draw_trap_label(const Frame& frame, const MapView& view, const MapScene& sc
         frame.theme.goal);
 }
 
+void draw_reachable(const Frame& frame, const MapView& view, const GridProblem& problem, const Reachable& reachable) {
+  const auto [first, last] = view.visible(problem.grid);
+  const int block_side = static_cast<int>(std::ceil(frame.px(5) / view.cell_size));
+  const float thickness = frame.px(view.cell_size > frame.px(12) ? 3 : 2);
+  for (const auto& [from, to] :
+       region_outline(problem.grid, reachable.region, problem.start, {first, last}, block_side))
+    fill(Rect{view.corner(from), view.corner(to)}.inset(-thickness / 2), frame.theme.trap);
+  draw_line(frame, view, problem.grid, reachable.way, reachable.places, frame.theme.goal, path_thickness(frame, view));
+  const float side = std::max(view.cell_size * 0.92F, frame.px(14));
+  outline(Rect::around(view.centre(reachable.nearest()), {side, side}), frame.theme.goal, frame.px(3), side / 2);
+}
+
 }  // namespace pathscope::ui

@@ -85,7 +85,9 @@ void queue_table(Frame& frame, Rect rect, Queue queue, const Run& run, Link& lin
   if (pinned) texts[texts.size() - 2] = {"…"};
   const float pad = frame.px(6);
   const Columns columns = fit_columns(frame, header.inset(pad, 0), texts);
-  draw_row(frame, header.inset(pad, 0), columns, {std::string(words.noun), "g", "h", "f"}, {Font::Small, theme.muted});
+  draw_row(frame, header.inset(pad, 0), columns,
+           {std::string(words.heading.empty() ? words.noun : words.heading), "g", "h", "f"},
+           {Font::Small, theme.muted});
   if (rows.empty())
     draw_wrapped(frame, rect.cut_top(frame.px(3 * kQueueRow)).inset(pad, 0), empty_note, {Font::Small, theme.muted});
 

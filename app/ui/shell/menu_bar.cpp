@@ -1,6 +1,7 @@
 #include "app/ui/shell/menu_bar.h"
 
 #include "app/ui/shell/shortcuts.h"
+#include "core/formats/map_literal.h"
 
 namespace pathscope::ui {
 namespace {
@@ -16,8 +17,8 @@ class MenuBar {
     draw_text(frame_, bar.cut_left(text_width(frame_, "Pathscope", {Font::Title}), frame_.px(14)), "Pathscope",
               {Font::Title});
     if (Popup popup = menu(bar, "File", 310)) file_menu(popup);
-    if (Popup popup = menu(bar, "Edit", 230)) edit_menu(popup);
-    if (Popup popup = menu(bar, "View", 270)) view_menu(popup);
+    if (Popup popup = menu(bar, "Edit", 270)) edit_menu(popup);
+    if (Popup popup = menu(bar, "View", 300)) view_menu(popup);
     if (Popup popup = menu(bar, "Examples", 290)) examples_menu(popup);
     if (Popup popup = menu(bar, "Lessons", 360)) view_.teach.lessons_menu(frame_, popup);
     if (Popup popup = menu(bar, "Teach", 330)) view_.teach.teach_menu(frame_, popup, workspace_.grid());
@@ -89,6 +90,15 @@ class MenuBar {
     keyed(popup, "Copy as text", {"Ctrl+C"}, ctrl('c'));
     keyed(popup, "Copy a link", {"Ctrl+K"}, ctrl('k'));
     keyed(popup, "Paste", {"Ctrl+V"}, ctrl('v'));
+    popup.separator();
+    for (const auto language : {LiteralLanguage::Python, LiteralLanguage::JavaScript, LiteralLanguage::C}) {
+      if (!popup.item(fmt::format("Copy the map as {}", title_of(language)))) continue;
+      const GridProblem& problem = workspace_.grid().problem();
+      const Map map{problem.grid, problem.start, problem.goal};
+      ImGui::SetClipboardText(write_map_literal(map, language, workspace_.grid().coordinates()).c_str());
+      frame_.emit(command::Tell{fmt::format("Copied the map as {}: 0 is free, 1 is a wall{}.", title_of(language),
+                                            map.grid.has_weights() ? ", and 2 to 9 are costs" : "")});
+    }
   }
 
   void view_menu(Popup& popup) {
@@ -101,6 +111,13 @@ class MenuBar {
     keyed(popup, "Smaller text",
           {.shortcut = "Ctrl+-", .enabled = preferences.text_percent > Preferences::kSmallestText}, ctrl('-'));
     keyed(popup, "Normal text", {.shortcut = "Ctrl+0", .checked = preferences.text_percent == 100}, ctrl('0'));
+    popup.separator();
+    for (const auto choice : {Coordinates::Xy, Coordinates::RowColumn, Coordinates::YUp}) {
+      if (popup.item(fmt::format("Cells as {}", title_of(choice)),
+                     {.checked = choice == workspace_.grid().coordinates()}))
+        frame_.emit(grid_command::SetCoordinates{choice});
+      tooltip(frame_, explain(choice));
+    }
     popup.separator();
     if (popup.item("Dark theme", {.checked = preferences.dark})) {
       preferences.dark = !preferences.dark;

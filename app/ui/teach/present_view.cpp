@@ -34,7 +34,7 @@ std::string caption_of(const Workspace& workspace) {
   const Playback& search = workspace.search_of(workspace.active());
   if (workspace.quiz()) return workspace.quiz()->feedback(search);
   if (workspace.stop() && workspace.on_stop()) return workspace.lesson().stops[*workspace.stop()].caption;
-  return workspace.active() == Pane::Well ? workspace.well().sentence() : search.moment().sentence;
+  return workspace.active() == Pane::Well ? workspace.well().sentence() : workspace.grid().sentence();
 }
 
 }  // namespace
