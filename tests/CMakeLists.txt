@@ -19,6 +19,7 @@ endfunction()
 
 pathscope_tests(unit)
 pathscope_tests(property)
+pathscope_tests(release)
 add_subdirectory(fuzz)
 if(NOT PATHSCOPE_WINDOW)
   return()
