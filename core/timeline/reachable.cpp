@@ -50,7 +50,7 @@ Task<std::vector<Cell>> gather_region(NodeTable nodes, Cell goal, NodeSet* regio
 
 std::string reachable_sentence(const Reachable& reachable, Notation notation) {
   if (reachable.region.size() == 1) return "S is shut in, and can reach no other cell.";
-  const std::string opening = fmt::format("G lies outside the {} cells that S can reach.", reachable.region.size());
+  const std::string opening = fmt::format("S can reach {} cells, but not G.", reachable.region.size());
   if (reachable.way.size() == 1) return opening + " None is nearer to G than S itself.";
   return fmt::format("{} The nearest to G is {}, and the way there costs {}.", opening,
                      notation.place(reachable.nearest()), length_text(reachable.cost));

@@ -33,10 +33,8 @@ TEST(NoPath, SolveAddsTheRegionAndLeavesThePathEmpty) {
 TEST(NoPath, SolveDrawsAndExplainsIt) {
   const std::string text = run_cli({"solve", "-", "--algo", "bfs", "--coordinates", "row-column"}, kWalledOff).out;
   EXPECT_THAT(text, HasSubstr("S~~#.\no#N#G\nooo#.\n"));
-  EXPECT_THAT(
-      text,
-      HasSubstr(
-          "G lies outside the 8 cells that S can reach. The nearest to G is (1,2), and the way there costs 3.00."));
+  EXPECT_THAT(text,
+              HasSubstr("S can reach 8 cells, but not G. The nearest to G is (1,2), and the way there costs 3.00."));
   EXPECT_THAT(run_cli({"solve", "-"}, "S#G\n").out, HasSubstr("S is shut in"));
   EXPECT_THAT(run_cli({"solve", "-"}, ".S#G\n").out, HasSubstr("None is nearer to G than S itself."));
 }
@@ -48,7 +46,7 @@ TEST(NoPath, ASlideShowsItOnlyAtTheEnd) {
     EXPECT_EQ(run_cli({"render", "-", "--step", step, "-o", slide}, kWalledOff).status, 0);
     return must(read_file(slide));
   };
-  EXPECT_THAT(drawn_at("99"), testing::AllOf(HasSubstr("Way nearest G"), HasSubstr("outside the 8 cells")));
+  EXPECT_THAT(drawn_at("99"), testing::AllOf(HasSubstr("Way nearest G"), HasSubstr("S can reach 8 cells")));
   EXPECT_THAT(drawn_at("2"), Not(HasSubstr("nearest")));
 }
 

@@ -24,7 +24,7 @@ void draw_fitted(const Frame& frame, Rect rect, std::string_view text, TextStyle
   draw_text(frame, rect, text, style);
 }
 
-std::string sentence(const Lanes& lanes) {
+std::string sentence(const Lanes& lanes, std::size_t selected) {
   if (lanes.step() == 0)
     return "The racers take one step each in turn. Click one to change its algorithm and settings above.";
   std::vector<std::string> parts;
@@ -42,7 +42,9 @@ std::string sentence(const Lanes& lanes) {
   }
   if (parts.empty()) return "Searching. Esc stops here.";
   const bool parting = lanes.result() != nullptr && lanes.result()->first_difference == lanes.step();
-  return fmt::format("{}{}.", parting ? "This is where they first differ: " : "", join(parts, "; "));
+  const Reachable* reachable = lanes.reachable(selected);
+  return fmt::format("{}{}.{}", parting ? "This is where they first differ: " : "", join(parts, "; "),
+                     reachable != nullptr ? " " + reachable->sentence : "");
 }
 
 /// Expanded, largest Start, cost and excess, as they stand at the step on show.
@@ -171,7 +173,7 @@ void race_panel(Frame& frame, Rect& pane, const GridModel& model, Link& link) {
                                              ? fmt::format("step {} of {}", lanes.step(), lanes.length())
                                              : fmt::format("step {}", lanes.step()),
                                 .length = lanes.length()};
-  narrated_transport(frame, pane, {.transport = transport, .sentence = sentence(lanes)}, link);
+  narrated_transport(frame, pane, {.transport = transport, .sentence = sentence(lanes, model.selected())}, link);
 
   const Rect aside =
       results.cut_right(results.width() * (results.width() > frame.px(600) ? 0.36F : 0.25F), frame.px(16));
