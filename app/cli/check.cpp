@@ -7,7 +7,6 @@
 #include "core/formats/solution.h"
 #include "core/formats/text_file.h"
 #include "core/teach/answer_folder.h"
-#include "core/teach/answer_text.h"
 
 namespace pathscope::cli {
 namespace {
@@ -21,7 +20,11 @@ Json marks_json(const Marks& marks) {
           {"given", cell(marks.given)},
           {"expected", cell(marks.expected)},
           {"mistake", marks.mistake == Mistake::None ? Json() : Json(name_of(marks.mistake))},
-          {"sentence", verdict_of(marks)}};
+          {"sentence", verdict_of(marks)},
+          {"doubtful", marks.doubtful()},
+          {"doubts", marks.doubts},
+          {"read", to_json(marks.read)},
+          {"passed_over", marks.passed_over}};
 }
 
 Result<Exit> check_folder(const MarkingScheme& scheme, const std::string& folder, bool as_json, std::ostream& out) {
@@ -33,9 +36,11 @@ Result<Exit> check_folder(const MarkingScheme& scheme, const std::string& folder
     const auto& [student, marks] = answers.emplace_back(mark_file(scheme, file));
     list.push_back({{"student", valid_utf8(student)}});
     list.back().update(marks ? marks_json(*marks) : Json{{"error", valid_utf8(marks.error())}});
+    list.back()["file"] = readable_name(file.filename().string());
   }
   out << (as_json ? Json{{"answers", list}}.dump() + '\n' : marks_csv(answers));
-  return std::ranges::all_of(answers, [](const MarkedAnswer& answer) { return answer.marks && answer.marks->correct; })
+  return std::ranges::all_of(answers,
+                             [](const MarkedAnswer& answer) { return answer.marks && answer.marks->surely_correct(); })
              ? Exit::Answered
              : Exit::Mismatch;
 }
@@ -49,12 +54,10 @@ Result<Exit> check(const Arguments& arguments, const Streams& streams) {
     return check_folder(scheme, name, arguments.has("--json"), *streams.out);
 
   const Result<Marks> marks =
-      read_input(name, streams).and_then(read_answer).and_then([&](const std::vector<Cell>& answer) {
-        return mark_answer(scheme, answer);
-      });
+      read_input(name, streams).and_then([&](const std::string& bytes) { return mark_text(scheme, bytes); });
   if (!marks) return fail("{}", in_file(name, marks.error()));
   *streams.out << (arguments.has("--json") ? marks_json(*marks).dump() : verdict_of(*marks)) << '\n';
-  return marks->correct ? Exit::Answered : Exit::Mismatch;
+  return marks->surely_correct() ? Exit::Answered : Exit::Mismatch;
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "app/cli/teach_commands.h"
 #include "core/formats/solution.h"
 #include "core/formats/text_file.h"
+#include "core/teach/worksheet_folder.h"
 #include "core/tetris/piece_queue.h"
 
 namespace pathscope::cli {
@@ -29,13 +30,18 @@ Result<Exit> worksheet(const Arguments& arguments, const Streams& streams) {
   }
   const std::filesystem::path folder = arguments.text("--output");
   const std::vector<NamedFile> files = worksheet_files(order, finder.problems());
-  if (const Result<void> written = write_files(folder, files); !written) return error_of(written);
+  const Result<std::optional<std::filesystem::path>> earlier = replace_worksheets(folder, files);
+  if (!earlier) return error_of(earlier);
 
   if (arguments.has("--json")) {
     Json paths = Json::array();
     for (const NamedFile& file : files) paths.push_back(valid_utf8((folder / file.name).string()));
-    *streams.out << Json{{"files", paths}, {"settings", to_json(*settings)}} << '\n';
+    *streams.out << Json{{"files", paths},
+                         {"settings", to_json(*settings)},
+                         {"earlier", *earlier ? Json(valid_utf8((*earlier)->string())) : Json()}}
+                 << '\n';
   } else {
+    if (*earlier) *streams.out << fmt::format("Moved the earlier set to {}.\n", (*earlier)->string());
     *streams.out << fmt::format(
         "Wrote {} to {}, with key.html and each map beside it.\nTo mark the first:\n  pathscope check {} ANSWER\n",
         counted(order.count, "problem"), (folder / "worksheet.html").string(), (folder / files.front().name).string());
@@ -46,19 +52,20 @@ Result<Exit> worksheet(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 Subcommand worksheet_command() {
-  return {"worksheet", "Write printable problems to do by hand, their answer key and their maps",
-          "--seed 7 --count 30 --point tie --moves 4 -o homework",
-          search_options({{"-o,--output", "DIR", "The folder to write to", true},
-                          {"--seed", "S", "The same seed gives the same problems; 1 by default"},
-                          {"--count", "N",
-                           fmt::format("How many problems, up to {}; 4 by default", WorksheetOrder::kMostProblems)},
-                          {"--point", one_of(kNames<Point>), "What each problem must contain"},
-                          {"--steps", "N",
-                           fmt::format("Expansions a problem, give or take one, from {} to {}; 8 by default",
-                                       WorksheetOrder::kFewestSteps, WorksheetOrder::kMostSteps)},
-                          {"--title", "TEXT", "The heading of each page"},
-                          json_option()}),
-          worksheet};
+  return {
+      "worksheet", "Write printable problems to do by hand, their answer key and their maps",
+      "--seed 7 --count 30 --point tie --moves 4 -o homework",
+      search_options(
+          {{"-o,--output", "DIR", "The folder to write to; an earlier set there is moved to DIR/earlier-N", true},
+           {"--seed", "S", "The same seed gives the same problems; 1 by default"},
+           {"--count", "N", fmt::format("How many problems, up to {}; 4 by default", WorksheetOrder::kMostProblems)},
+           {"--point", one_of(kNames<Point>), "What each problem must contain"},
+           {"--steps", "N",
+            fmt::format("Expansions a problem, give or take one, from {} to {}; 8 by default",
+                        WorksheetOrder::kFewestSteps, WorksheetOrder::kMostSteps)},
+           {"--title", "TEXT", "The heading of each page"},
+           json_option()}),
+      worksheet};
 }
 
 }  // namespace pathscope::cli

@@ -1,14 +1,29 @@
 #include "app/model/teach_jobs.h"
 
-#include <algorithm>
-
 #include "app/model/embedded.h"
 #include "app/model/files.h"
 #include "app/model/workspace.h"
 #include "core/teach/answer_folder.h"
-#include "core/teach/worksheet.h"
+#include "core/teach/worksheet_folder.h"
 
 namespace pathscope {
+namespace {
+
+/// "20 of 24 correct, 2 doubtful, 1 unreadable."
+std::string tally_of(const std::vector<MarkedAnswer>& answers) {
+  int correct = 0;
+  int doubtful = 0;
+  int unreadable = 0;
+  for (const auto& [student, marks] : answers) {
+    correct += marks && marks->surely_correct() ? 1 : 0;
+    doubtful += marks && marks->doubtful() ? 1 : 0;
+    unreadable += marks ? 0 : 1;
+  }
+  return fmt::format("{} of {} correct, {} doubtful, {} unreadable.{}", correct, answers.size(), doubtful, unreadable,
+                     doubtful + unreadable > 0 ? " The comment column says why." : "");
+}
+
+}  // namespace
 
 Typefaces embedded_typefaces() { return {embedded::font("Inter-Regular.otf"), embedded::font("Inter-SemiBold.otf")}; }
 
@@ -30,9 +45,12 @@ Job worksheet_job(WorksheetOrder order, std::filesystem::path folder) {
             if (const Result<void> stepped = finder.step(); !stepped)
               return {1, fail("No worksheet: {}.", stepped.error())};
             if (!finder.done()) return {finder.progress()};
-            return {1, write_files(folder, worksheet_files(finder.order(), finder.problems())).map([&] {
-                      return fmt::format("Wrote worksheet.html, key.html and the maps to {}", folder.string());
-                    })};
+            const auto earlier = replace_worksheets(folder, worksheet_files(finder.order(), finder.problems()));
+            if (!earlier) return {1, error_of(earlier)};
+            const std::string moved =
+                *earlier ? fmt::format("; the earlier set is now in its folder {}", (*earlier)->filename().string())
+                         : "";
+            return {1, fmt::format("Wrote worksheet.html, key.html and the maps to {}{}", folder.string(), moved)};
           }};
 }
 
@@ -45,13 +63,8 @@ Job marking_job(MarkingScheme scheme, const std::filesystem::path& folder) {
             answers.push_back(mark_file(scheme, files[answers.size()]));
             if (answers.size() < files.size())
               return {static_cast<double>(answers.size()) / static_cast<double>(files.size())};
-            const auto correct = std::ranges::count_if(
-                answers, [](const MarkedAnswer& answer) { return answer.marks && answer.marks->correct; });
-            const auto unreadable =
-                std::ranges::count_if(answers, [](const MarkedAnswer& answer) { return !answer.marks; });
             return {1, save(csv, marks_csv(answers)).map([&](const std::string& saved) {
-                      return fmt::format("{} of {} correct, {} unreadable. {}", correct, answers.size(), unreadable,
-                                         saved);
+                      return fmt::format("{} {}", tally_of(answers), saved);
                     })};
           }};
 }

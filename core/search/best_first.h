@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -70,6 +71,24 @@ class BestFirst {
   Queued peek() {
     while (!is_live(frontier_.top())) frontier_.pop();
     return {frontier_.top().node, g_of(frontier_.top())};
+  }
+
+  /// Makes `node` the next X if it is tied for that, and says whether it is. Of a tree search's many copies of a
+  /// node, only one that is itself tied counts.
+  bool prefer(NodeId node)
+    requires Overrulable<F>
+  {
+    std::optional<Entry> best;
+    std::optional<Entry> chosen;
+    frontier_.list([&](Entry entry) {
+      if (!is_live(entry)) return true;
+      if (!best) best = entry;
+      if (!are_tied(*best, entry)) return false;
+      if (entry.node == node) chosen = entry;
+      return !chosen;
+    });
+    if (chosen && best && chosen->ticket != best->ticket) frontier_.prefer(*chosen);
+    return chosen.has_value();
   }
 
   /// Prefetches a table's cells round a node that is about to be expanded. On a large map one X is far from the next,
@@ -197,6 +216,16 @@ class BestFirst {
     if (rules_.seen == Seen::Reopen || (rules_.seen == Seen::Update && mark == Mark::Start))
       return nodes_.is_new_or_dearer(node, g);
     return mark == Mark::Unseen;
+  }
+
+  /// The same f or, where the order of arrival decides, arrival in the same expansion.
+  bool are_tied(Entry a, Entry b) const {
+    if constexpr (Scored<F>) {
+      return frontier_.f(g_of(a), domain_.heuristic(a.node)) == frontier_.f(g_of(b), domain_.heuristic(b.node));
+    } else {
+      // A graph search that expands a node again queues all its waiting children again, so there the parent tells.
+      return is_tree() ? tree_[a.ticket].parent.ticket == tree_[b.ticket].parent.ticket : parent_of(a) == parent_of(b);
+    }
   }
 
   void begin() {

@@ -47,6 +47,9 @@ class Bidirectional {
     }
   }
 
+  /// Makes `node` the next X if it is tied for that on the side whose turn it is, and says whether it is.
+  bool prefer(NodeId node) { return is_backward_next() ? backward_.prefer(node) : forward_.prefer(node); }
+
   const SearchRules& rules() const { return rules_; }
   /// Both sides in one table. A node that both have seen shows the side that has got further with it.
   const NodeTable& nodes() const { return nodes_; }

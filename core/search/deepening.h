@@ -65,6 +65,17 @@ class Deepening {
     }
   }
 
+  /// Makes `node` the next X if it entered Start in the same expansion as the newest there, and says whether it did.
+  bool prefer(NodeId node) {
+    while (!is_live(stack_.back())) stack_.pop_back();
+    for (std::size_t i = stack_.size(); i > 0 && stack_[i - 1].depth == stack_.back().depth; --i) {
+      if (stack_[i - 1].node != node || !is_live(stack_[i - 1])) continue;
+      for (; i < stack_.size(); ++i) std::swap(stack_.edit(i - 1), stack_.edit(i));
+      return true;
+    }
+    return false;
+  }
+
   const D& domain() const { return domain_; }
   const DeepeningRules& rules() const { return rules_; }
   /// Both queues hold only what this pass has met.

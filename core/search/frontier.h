@@ -26,6 +26,16 @@ concept Frontier = std::copyable<F> && requires(F frontier, Entry entry, Cost co
   { std::as_const(frontier).copy_bytes() } -> std::same_as<std::size_t>;
 };
 
+/// A frontier whose tie rule can be overruled: `prefer` makes an entry that is tied for first the next to leave.
+template <class F>
+concept Overrulable = requires(F frontier, Entry entry) { frontier.prefer(entry); };
+
+/// A frontier that ranks by f, and not by arrival.
+template <class F>
+concept Scored = requires(const F frontier, Cost cost) {
+  { frontier.f(cost, cost) } -> std::same_as<Cost>;  // g and h
+};
+
 /// First in, first out: breadth-first.
 class QueueFrontier {
  public:
@@ -34,6 +44,10 @@ class QueueFrontier {
     const Entry entry = entries_[head_++];
     if (head_ % kPageSize == 0) entries_.release_page_of(head_ - 1);
     return entry;
+  }
+  void prefer(Entry entry) {
+    Entry carried = entry;
+    for (std::size_t i = head_; (carried = std::exchange(entries_.edit(i), carried)).ticket != entry.ticket;) ++i;
   }
   NodeId soon() const { return head_ + 1 < entries_.size() ? entries_[head_ + 1].node : NodeId::None; }
   template <class Visit>
@@ -56,6 +70,12 @@ class StackFrontier {
     entries_.pop_back();
     swept_ = std::min(swept_, entries_.size());
     return entry;
+  }
+  void prefer(Entry entry) {
+    Entry carried = entry;
+    for (std::size_t i = entries_.size() - 1;
+         (carried = std::exchange(entries_.edit(i), carried)).ticket != entry.ticket;)
+      --i;
   }
   /// Now and then drops the stale among the newest entries. Otherwise they are most of a large search's memory.
   template <class IsLive>
@@ -113,6 +133,14 @@ class HeapFrontier {
     if (std::exchange(root_taken_, true)) close_root();
     level_ = static_cast<Cost>(heap_.front().high >> 16U);
     return heap_.front().entry();
+  }
+  Cost f(Cost g, Cost h) const { return score_of(score_, g, h); }
+  /// Gives the entry a tie rank of 0, which is below any that a tie rule gives.
+  void prefer(Entry entry) {
+    if (std::exchange(root_taken_, false)) close_root();
+    std::size_t place = 0;
+    while (heap_[place].entry().ticket != entry.ticket) ++place;
+    settle(place, {heap_[place].high >> 16U << 16U, entry.node, entry.ticket});
   }
   Entry top() const { return heap_[root_taken_ ? better_of(1) : 0].entry(); }
   NodeId soon() const { return size_ > (root_taken_ ? 1 : 0) ? top().node : NodeId::None; }

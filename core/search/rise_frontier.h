@@ -36,6 +36,21 @@ class RiseFrontier {
     return items_[first_[lane_in(key)]++].entry;
   }
 
+  static Cost f(Cost g, Cost h) { return g + h; }
+  /// Moves the entry to the top of the stack, which is where those with X's f belong.
+  void prefer(Entry entry) {
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      const auto end = items_.begin() + end_[lane];
+      const auto item = std::find_if(items_.begin() + first_[lane], end,
+                                     [&](const Item& other) { return other.entry.ticket == entry.ticket; });
+      if (item == end) continue;
+      level_ = item->key >> kLaneBits;
+      std::copy(item + 1, end + 1, item);
+      --end_[lane];
+      return push(entry, level_, 0);
+    }
+  }
+
   template <class Visit>
   void list(Visit visit) const {
     for (std::size_t i = end_[kStack]; i > 0; --i) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/formats/text_file.h"
-#include "core/teach/answer_text.h"
 
 namespace pathscope {
 
@@ -27,9 +26,8 @@ Result<std::vector<fs::path>> answer_files(const fs::path& folder) {
 }
 
 MarkedAnswer mark_file(const MarkingScheme& scheme, const fs::path& file) {
-  return {file.stem().string(), read_file(file).and_then(read_answer).and_then([&](const std::vector<Cell>& answer) {
-            return mark_answer(scheme, answer);
-          })};
+  return {file.stem().string(),
+          read_file(file).and_then([&](const std::string& bytes) { return mark_text(scheme, bytes); })};
 }
 
 }  // namespace pathscope

@@ -4,125 +4,125 @@
 
 #include "core/formats/csv.h"
 #include "core/teach/answer_text.h"
-#include "core/teach/guided_run.h"
-#include "core/timeline/walker_run.h"
+#include "core/teach/following.h"
 
 namespace pathscope {
 namespace {
 
-/// Nothing if the cell may come next.
-std::optional<Judgement> fault_in(const Run& run, const GridProblem& problem, Cell cell, const FirstCosts& first_costs,
-                                  bool accept_ties) {
-  const bool on_map = problem.grid.contains(cell);
-  Judgement judged = judge(run, id_of(on_map ? cell : problem.start), first_costs);
-  if (!problem.grid.is_free(cell)) {
-    return Judgement{Judgement::Kind::Wrong, judged.expected, Mistake::NotInStart,
-                     fmt::format("({}) is {}.", to_text(cell), on_map ? "a wall" : "off the map")};
-  }
-  const bool tie = judged.kind == Judgement::Kind::Tie;
-  if (judged.kind == Judgement::Kind::Right || (tie && accept_ties)) return std::nullopt;
-  if (tie) judged.mistake = Mistake::BrokeTieRule;
-  return judged;
+constexpr std::size_t kMostDoubts = 100;
+constexpr std::size_t kMostDoubtsShown = 3;
+
+Followed follow_cells(const MarkingScheme& scheme, const Run& fresh, std::span<const Cell> answer) {
+  const GridProblem& problem = *scheme.problem;
+  std::vector<NodeId> nodes;
+  for (const Cell cell : answer) nodes.push_back(problem.grid.is_free(cell) ? id_of(cell) : NodeId::None);
+  return follow(fresh, nodes, {id_of(problem.start), id_of(problem.goal), scheme.accept_ties, kLongestAnswer});
 }
 
-/// Follows the answer for as long as it is right.
-Marks follow(const MarkingScheme& scheme, const Run& fresh, std::vector<Cell> answer) {
-  const GridProblem& problem = *scheme.problem;
-  // A walker's first step is the one off S.
-  const bool has_s = answer.front() == problem.start;
-  if (walker_in(fresh) != nullptr && has_s) answer.erase(answer.begin());
-  if (walker_in(fresh) == nullptr && !has_s) answer.insert(answer.begin(), problem.start);
+/// A misread coordinate system shows as an answer that gets further once it is put right.
+Mistake mistake_in_coordinates(const MarkingScheme& scheme, const Run& fresh, const Marks& marks, Cell given) {
+  const Notation notation = scheme.settings.notation(scheme.problem->grid);
+  const auto swapped = [&](Cell cell) { return notation.cell(notation.numbers(cell)[1], notation.numbers(cell)[0]); };
+  const auto lowered = [&](Cell cell) {
+    return notation.cell(notation.numbers(cell)[0] - 1, notation.numbers(cell)[1] - 1);
+  };
+  const auto put_right = [&](auto change) {
+    std::vector<Cell> changed(marks.read.size());
+    std::ranges::transform(marks.read, changed.begin(), change);
+    return follow_cells(scheme, fresh, changed);
+  };
+  const auto gets_further = [&](const Followed& other) { return other.correct || other.right > marks.right + 1; };
+  if (gets_further(put_right(swapped)) || (marks.expected == swapped(given) && marks.mistake == Mistake::NotInStart))
+    return Mistake::SwappedXAndY;
+  if (gets_further(put_right(lowered))) return Mistake::CountedFromOne;
+  const bool upside_down = marks.mistake == Mistake::NotInStart &&
+                           put_right([&](Cell cell) { return Cell{cell.x, notation.height - 1 - cell.y}; }).correct;
+  return upside_down ? Mistake::RowsUpsideDown : marks.mistake;
+}
 
-  const auto guide = std::make_shared<Guide>();
-  const std::unique_ptr<Run> guided = make_guided_run(fresh, guide);
-  const std::unique_ptr<Run> plain = fresh.clone();
-  Run& run = guided ? *guided : *plain;
-  FirstCosts first_costs;
-  Marks marks;
-  for (const Cell cell : answer) {
-    marks.given = cell;
-    if (run.finished()) {
-      marks.mistake = Mistake::WentOn;
-      marks.reason = fmt::format("The search had already ended, as {}.", name_of(run.outcome()));
-      break;
+Result<Marks> mark_read(const MarkingScheme& scheme, Answer answer) {
+  const Result<std::unique_ptr<Run>> fresh = scheme.index ? make_run(scheme.problem, scheme.settings, *scheme.index)
+                                                          : make_run(scheme.problem, scheme.settings);
+  if (!fresh) return error_of(fresh);
+  if (answer.cells.empty()) return fail("the answer is empty");
+  const Followed followed = follow_cells(scheme, **fresh, answer.cells);
+  Marks marks{.right = followed.right,
+              .of = followed.of,
+              .correct = followed.correct,
+              .mistake = followed.mistake,
+              .reason = followed.reason,
+              .read = std::move(answer.cells),
+              .passed_over = std::move(answer.passed_over)};
+  if (followed.expected != NodeId::None) marks.expected = cell_of(followed.expected);
+  if (followed.wrong_at < marks.read.size()) {
+    const Cell given = marks.read[followed.wrong_at];
+    const Grid& grid = scheme.problem->grid;
+    marks.given = given;
+    if (marks.reason.empty()) {
+      marks.reason = fmt::format("{} is {}.", scheme.settings.notation(grid).place(given),
+                                 grid.contains(given) ? "a wall" : "off the map");
     }
-    if (const std::optional<Judgement> fault =
-            fault_in(run, problem, cell, first_costs, scheme.accept_ties && guided)) {
-      if (fault->expected != NodeId::None) marks.expected = cell_of(fault->expected);
-      marks.mistake = fault->mistake;
-      marks.reason = fault->reason;
-      break;
-    }
-    guide->next = id_of(cell);
-    first_costs.note(run.step());
-    guide->next = NodeId::None;
-    ++marks.right;
+    marks.mistake = mistake_in_coordinates(scheme, **fresh, marks, given);
   }
 
-  const bool wrong = !marks.reason.empty();
-  const NodeId next = run.finished() ? NodeId::None : visited_in(run.step());
-  if (!wrong) marks.given.reset();
-  marks.correct = !wrong && run.finished() && (next == NodeId::None || next == id_of(problem.goal));
-  if (!wrong && !marks.correct) {
-    marks.mistake = Mistake::StoppedEarly;
-    if (next != NodeId::None) marks.expected = cell_of(next);
-    marks.reason = "The answer ends here, but the search goes on.";
+  for (const Doubt& doubt : answer.doubts) {
+    const bool explains = !marks.correct && followed.wrong_at >= doubt.first && followed.wrong_at <= doubt.last;
+    if ((doubt.even_if_right || explains) && std::ranges::count(marks.doubts, doubt.reason) == 0)
+      marks.doubts.push_back(doubt.reason);
+    if (marks.doubts.size() == kMostDoubts) break;
   }
-  run.advance(kLongestAnswer);
-  marks.of = run.steps();
-  if (marks.correct) marks.right = marks.of;
   return marks;
 }
 
-template <class Change>
-std::vector<Cell> changed(std::span<const Cell> cells, Change change) {
-  std::vector<Cell> result(cells.size());
-  std::ranges::transform(cells, result.begin(), change);
-  return result;
+/// "line 2: ...; line 5: ...; and 4 more."
+std::string doubts_in_words(const Marks& marks) {
+  const std::size_t shown = std::min(marks.doubts.size(), kMostDoubtsShown);
+  return join(std::span(marks.doubts).first(shown), "; ") +
+         (shown < marks.doubts.size() ? fmt::format("; and {} more.", marks.doubts.size() - shown) : ".");
 }
-
-Cell swapped(Cell cell) { return {cell.y, cell.x}; }
 
 }  // namespace
 
 Result<Marks> mark_answer(const MarkingScheme& scheme, std::span<const Cell> answer) {
-  const Result<std::unique_ptr<Run>> fresh = scheme.index ? make_run(scheme.problem, scheme.settings, *scheme.index)
-                                                          : make_run(scheme.problem, scheme.settings);
-  if (!fresh) return error_of(fresh);
-  if (answer.empty()) return fail("the answer is empty");
-  Marks marks = follow(scheme, **fresh, {answer.begin(), answer.end()});
-  if (marks.correct || !marks.given) return marks;
+  return mark_read(scheme, {.cells = {answer.begin(), answer.end()}});
+}
 
-  // A misread coordinate system shows as an answer that gets further once it is put right.
-  const auto gets_further = [&](auto change) {
-    const Marks other = follow(scheme, **fresh, changed(answer, change));
-    return other.correct || other.right > marks.right + 1;
-  };
-  if (gets_further(swapped) || (marks.expected == swapped(*marks.given) && marks.mistake == Mistake::NotInStart)) {
-    marks.mistake = Mistake::SwappedXAndY;
-  } else if (gets_further([](Cell cell) { return cell - Cell{1, 1}; })) {
-    marks.mistake = Mistake::CountedFromOne;
-  }
-  return marks;
+Result<Marks> mark_text(const MarkingScheme& scheme, std::string_view bytes) {
+  return read_answer(bytes, AnswerContext::of(*scheme.problem, scheme.settings.coordinates))
+      .and_then([&](Answer answer) { return mark_read(scheme, std::move(answer)); });
 }
 
 std::string verdict_of(const Marks& marks) {
-  if (marks.correct) return fmt::format("Correct: all {}.", counted(marks.of, "step"));
-  return fmt::format("Step {} is the first that is wrong. {}{}", marks.right + 1, marks.reason,
+  const std::string doubt = marks.doubtful() ? fmt::format("Doubtful: {} As read: ", doubts_in_words(marks)) : "";
+  if (marks.correct) return fmt::format("{}Correct: all {}.", doubt, counted(marks.of, "step"));
+  return fmt::format("{}Step {} is the first that is wrong. {}{}", doubt, marks.right + 1, marks.reason,
                      marks.mistake != Mistake::None ? fmt::format(" Likely mistake: {}.", name_of(marks.mistake)) : "");
+}
+
+std::string readable_name(std::string_view name) {
+  if (valid_utf8(name) == name) return std::string(name);
+  std::string escaped;
+  for (const char c : name) {
+    const auto byte = static_cast<unsigned char>(c);
+    escaped += byte < 0x80 ? std::string(1, c) : fmt::format("%{:02X}", byte);
+  }
+  return escaped;
 }
 
 std::string marks_csv(std::span<const MarkedAnswer> answers) {
   std::string csv =
       csv_row({"student", "result", "steps_right", "steps", "first_wrong_step", "likely_mistake", "comment"});
-  for (const auto& [student, marks] : answers) {
+  for (const auto& [name, marks] : answers) {
+    const std::string student = readable_name(name);
     if (!marks) {
       csv += csv_row({csv_text(student), "unreadable", "", "", "", "", csv_text(marks.error())});
       continue;
     }
-    csv += csv_row({csv_text(student), marks->correct ? "correct" : "wrong", std::to_string(marks->right),
+    const char* as_read = marks->correct ? "correct" : "wrong";
+    csv += csv_row({csv_text(student), marks->doubtful() ? "doubtful" : as_read, std::to_string(marks->right),
                     std::to_string(marks->of), marks->correct ? "" : std::to_string(marks->right + 1),
-                    std::string(name_of(marks->mistake)), csv_text(marks->reason)});
+                    std::string(name_of(marks->mistake)),
+                    csv_text(marks->doubtful() ? verdict_of(*marks) : marks->reason)});
   }
   return csv;
 }

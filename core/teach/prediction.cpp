@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/timeline/narrator.h"
+#include "core/timeline/best_first_narrator.h"
 
 namespace pathscope {
 namespace {
@@ -31,30 +31,28 @@ Judgement judge_by_score(const Run& run, const std::vector<Row>& rows, const Row
                          const FirstCosts& first_costs) {
   const Vocabulary& words = run.narrator().words();
   const Row& best = rows.front();
-  if (guess.f == best.f)
-    return {Judgement::Kind::Tie, best.node, Mistake::None, fmt::format("{} has the same f.", words.place(guess.node))};
   return {Judgement::Kind::Wrong, best.node, mistake_in_ranking(rows, guess, first_costs),
           fmt::format("Not {}: its f is {}; {} has {}.", words.place(guess.node), words.figure(guess.f.value_or(0)),
                       words.place(best.node), words.figure(best.f.value_or(0)))};
 }
 
-Judgement judge_by_arrival(const Run& run, const std::vector<Row>& rows, const Row& guess) {
+Judgement judge_by_arrival(const Run& run, const std::vector<Row>& rows, const Row& guess, bool queue) {
   const Vocabulary& words = run.narrator().words();
   const NodeId expected = rows.front().node;
-  const auto node = [&](NodeId id) { return run.nodes()[index_of(id)]; };
-  if (node(guess.node).parent == node(expected).parent) {
-    return {Judgement::Kind::Tie, expected, Mistake::None,
-            fmt::format("{} entered Start in the same expansion, and only the neighbour order parts them.",
-                        words.place(guess.node))};
-  }
-  const bool queue = node(expected).ticket < node(guess.node).ticket;
-  const bool from_other_end = node(guess.node).parent == node(rows.back().node).parent;
+  const auto parent = [&](NodeId id) { return run.nodes()[index_of(id)].parent; };
+  const bool from_other_end = parent(guess.node) == parent(rows.back().node);
   return {Judgement::Kind::Wrong, expected,
           !from_other_end ? Mistake::None
           : queue         ? Mistake::StackForQueue
                           : Mistake::QueueForStack,
           fmt::format("Not {}: {} entered Start {} it.", words.place(guess.node), words.place(expected),
                       queue ? "before" : "after")};
+}
+
+/// IDA* shows each node's f, and yet takes the newest, so the rows alone do not tell.
+Ranking::By ranked_by(const Run& run) {
+  const auto* narrator = dynamic_cast<const BestFirstNarrator*>(&run.narrator());
+  return narrator != nullptr ? narrator->ranking().by : Ranking::By::Score;
 }
 
 }  // namespace
@@ -90,8 +88,23 @@ Judgement judge(const Run& run, NodeId guess, const FirstCosts& first_costs) {
   if (taken == events.end())
     return {Judgement::Kind::Wrong, expected, Mistake::None, fmt::format("Not {}. {}", guessed, why)};
 
-  const std::vector<Row> rows = run.start_rows(0, kMostRows);
+  const Ranking::By by = ranked_by(run);
+  if (run.clone()->prefer(guess)) {
+    const std::string_view tie = by == Ranking::By::Score
+                                     ? "has the same f"
+                                     : "entered Start in the same expansion, and only the neighbour order parts them";
+    return {Judgement::Kind::Tie, expected, Mistake::None, fmt::format("{} {}. Here {}", guessed, tie, why)};
+  }
+
+  // A bidirectional search ranks only the side whose turn it is.
+  std::vector<Row> rows = run.start_rows(0, kMostRows);
+  const bool in_start = std::ranges::count(rows, guess, &Row::node) > 0;
+  std::erase_if(rows, [&](const Row& row) { return row.backward != taken->backward; });
   const auto row = std::ranges::find(rows, guess, &Row::node);
+  if (row == rows.end() && in_start) {
+    return {Judgement::Kind::Wrong, expected, Mistake::None,
+            fmt::format("Not {}: it is the other side's turn. {}", guessed, why)};
+  }
   if (row == rows.end()) {
     const Mark mark = index_of(guess) < run.nodes().size() ? run.nodes()[index_of(guess)].mark : Mark::Unseen;
     if (mark == Mark::Start)
@@ -102,9 +115,8 @@ Judgement judge(const Run& run, NodeId guess, const FirstCosts& first_costs) {
   }
   if (rows.front().node != expected)
     return {Judgement::Kind::Wrong, expected, Mistake::None, fmt::format("Not {}. {}", guessed, why)};
-  Judgement judgement = row->f ? judge_by_score(run, rows, *row, first_costs) : judge_by_arrival(run, rows, *row);
-  if (judgement.kind == Judgement::Kind::Tie) judgement.reason += " Here " + why;
-  return judgement;
+  return by == Ranking::By::Score ? judge_by_score(run, rows, *row, first_costs)
+                                  : judge_by_arrival(run, rows, *row, by == Ranking::By::Oldest);
 }
 
 }  // namespace pathscope

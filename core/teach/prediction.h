@@ -23,12 +23,13 @@ enum class Mistake : std::uint8_t {
   CountedFromOne,
   StoppedEarly,
   WentOn,
+  RowsUpsideDown,
 };
 template <>
 inline constexpr auto kNames<Mistake> =
     names("", "a node that is not in Start", "a node expanded twice", "a missed update", "ranking by h alone",
           "ranking by g alone", "a stack for a queue", "a queue for a stack", "the wrong tie rule", "x and y swapped",
-          "counting from 1", "stopping early", "going on after the end");
+          "counting from 1", "stopping early", "going on after the end", "counting rows from the other end");
 
 /// The g with which each node first entered Start: what it would still have if updates were missed.
 class FirstCosts {
@@ -49,8 +50,8 @@ struct Judgement {
   std::string reason;
 };
 
-/// Judges a guess at the node that an unfinished run will expand, or a walker step on, next. A tie is a node with
-/// the same f; in a queue or a stack, one that entered in the same expansion.
+/// Judges a guess at the node that an unfinished run will expand, or a walker step on, next. A tie is a node that
+/// the run can prefer: one with the same f or, in a queue or a stack, one that entered in the same expansion.
 Judgement judge(const Run& run, NodeId guess, const FirstCosts& first_costs);
 
 /// The node that a step with these events expanded or stepped on; None if it did neither.

@@ -15,8 +15,9 @@ constexpr std::size_t kFewestMoves = 3;
 constexpr std::size_t kLongestStart = 12;
 
 bool has_tie(const Run& run) {
-  const std::vector<Row> rows = run.start_rows(0, 2);
-  return rows.size() == 2 && judge(run, rows[1].node, {}).kind == Judgement::Kind::Tie;
+  // The runner-up is the second row, or the third where two sides take turns.
+  return std::ranges::any_of(run.start_rows(1, 2),
+                             [&](const Row& row) { return judge(run, row.node, {}).kind == Judgement::Kind::Tie; });
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "core/teach/rules_text.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace pathscope {
@@ -30,9 +32,10 @@ std::string order_rule(const GridSettings& settings, bool reversed) {
 std::vector<std::string> rules_in_words(const GridSettings& chosen, const GridProblem& problem) {
   const GridAlgorithm& algorithm = algorithm_of(chosen);
   const GridSettings settings = with_defaults(chosen);
-  std::vector<std::string> rules{
-      fmt::format("Run {} from S to G. Cells are (x,y), from (0,0) at the top left.", algorithm.title),
-      moves_rule(settings, problem)};
+  std::vector<std::string> rules{fmt::format("Run {} from S to G. Cells are ({}), from (0,0) at the {} left.",
+                                             algorithm.title, fmt::join(Notation{settings.coordinates}.axes(), ","),
+                                             settings.coordinates == Coordinates::YUp ? "bottom" : "top"),
+                                 moves_rule(settings, problem)};
   if (algorithm.heeds("heuristic")) {
     constexpr auto kFormulas = names("max(dx,dy) + 0.414 min(dx,dy)", "dx + dy", "√(dx² + dy²)", "max(dx,dy)", "0");
     const Estimate estimate = settings.estimate();

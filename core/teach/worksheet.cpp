@@ -1,5 +1,7 @@
 #include "core/teach/worksheet.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -10,7 +12,7 @@
 #include "core/picture/svg.h"
 #include "core/teach/prediction.h"
 #include "core/teach/rules_text.h"
-#include "core/timeline/grid_words.h"
+#include "core/timeline/narrator.h"
 
 namespace pathscope {
 namespace {
@@ -69,21 +71,22 @@ std::string table_head(const Run& fresh) {
 }
 
 std::string key_rows(Run& run, std::string& order) {
+  const Vocabulary& naming = run.narrator().words();
   std::string html;
   while (!run.finished()) {
     const NodeId x = visited_in(run.step());
-    const std::string place = x != NodeId::None ? kGridWords.place(x) : "";
+    const std::string place = x != NodeId::None ? naming.place(x) : "";
     order += place + " ";
     html += fmt::format("<tr class=\"figures\"><td>{}<td>{}<td>", run.steps(), place);
     for (const Row& row : run.start_rows(0, run.start_count())) {
       const std::string score =
-          row.h && row.f ? fmt::format(", {}, <b>{}</b>", kGridWords.figure(*row.h), kGridWords.figure(*row.f)) : "";
-      html += fmt::format("<span>{} {}{}</span>", kGridWords.place(row.node), kGridWords.figure(row.g), score);
+          row.h && row.f ? fmt::format(", {}, <b>{}</b>", naming.figure(*row.h), naming.figure(*row.f)) : "";
+      html += fmt::format("<span>{} {}{}</span>", naming.place(row.node), naming.figure(row.g), score);
     }
     html += "<td>";
     std::vector<Row> searched = run.searched_rows(0, run.searched_count());
     std::ranges::reverse(searched);
-    for (const Row& row : searched) html += kGridWords.place(row.node) + " ";
+    for (const Row& row : searched) html += naming.place(row.node) + " ";
     html += "</tr>\n";
   }
   return html;
@@ -101,6 +104,7 @@ std::string section(const WorksheetOrder& order, std::size_t index, std::string_
 
 std::vector<NamedFile> worksheet_files(const WorksheetOrder& order, std::span<const SharedProblem> problems) {
   std::vector<NamedFile> files;
+  const Coordinates coordinates = order.settings.coordinates;
   std::string sheets;
   std::string keys;
   for (std::size_t i = 0; i < problems.size(); ++i) {
@@ -113,39 +117,30 @@ std::vector<NamedFile> worksheet_files(const WorksheetOrder& order, std::span<co
     const int rows = order.steps + 2;
     std::string blank;
     for (int row = 1; row <= rows; ++row) blank += fmt::format("<tr class=\"blank\"><td>{}<td><td><td></tr>\n", row);
-    sheets += section(
-        order, i, "Name: ______________________",
-        fmt::format("<div class=\"task\">{}{}</div>\n<table style=\"--row:{}mm\">{}{}</table>\n<p>Hand in the "
-                    "X column as one list, each cell written (x,y). Cost of the path: ________</p>\n",
-                    to_svg(bare_map_picture(problem, nullptr)).finish(), rules, std::max(6, 100 / rows), head, blank));
+    sheets +=
+        section(order, i, "Name: ______________________",
+                fmt::format("<div class=\"task\">{}{}</div>\n<table style=\"--row:{}mm\">{}{}</table>\n<p>Hand in the "
+                            "X column as one list, each cell written ({}). Cost of the path: ________</p>\n",
+                            to_svg(bare_map_picture(problem, nullptr, coordinates)).finish(), rules,
+                            std::max(6, 100 / rows), head, blank, fmt::join(Notation{coordinates}.axes(), ",")));
 
     std::string expansions;
     const std::string filled = key_rows(*run, expansions);
     const std::string result = run->outcome() == Outcome::Found
-                                   ? fmt::format("The path costs {}.", kGridWords.figure(run->cost()))
+                                   ? fmt::format("The path costs {}.", run->narrator().words().figure(run->cost()))
                                    : fmt::format("The run ends as {}.", name_of(run->outcome()));
     keys += section(
         order, i, "Answer key",
         fmt::format(
             "<div class=\"task\">{}<div><p class=\"figures order\">{}</p><p>{}</p></div></div>\n<table>{}{}</table>\n",
-            to_svg(bare_map_picture(problem, run.get())).finish(), trim(expansions), result, head, filled));
+            to_svg(bare_map_picture(problem, run.get(), coordinates)).finish(), trim(expansions), result, head,
+            filled));
     files.push_back({problem_name(i) + ".pathscope", scene_of(problem, order.settings)});
     files.push_back({problem_name(i) + ".txt", write_text_map(problem)});
   }
   files.push_back({"worksheet.html", page(order.title, sheets)});
   files.push_back({"key.html", page(order.title + ": answer key", keys)});
   return files;
-}
-
-Result<void> write_files(const std::filesystem::path& folder, std::span<const NamedFile> files) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) return fail("{}: cannot make the folder: {}", folder.string(), lower_case(error.message()));
-  for (const auto& [name, bytes] : files) {
-    if (const Result<void> written = write_file(folder / name, bytes); !written)
-      return fail("{}: {}", (folder / name).string(), written.error());
-  }
-  return {};
 }
 
 }  // namespace pathscope

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "core/teach/problem_set.h"
 
 namespace pathscope {
@@ -14,7 +12,5 @@ struct NamedFile {
 /// worksheet.html with a page a problem, key.html, and each problem as a scene and as a map: problem-01.pathscope,
 /// problem-01.txt.
 std::vector<NamedFile> worksheet_files(const WorksheetOrder& order, std::span<const SharedProblem> problems);
-/// Makes the folder if need be.
-Result<void> write_files(const std::filesystem::path& folder, std::span<const NamedFile> files);
 
 }  // namespace pathscope

@@ -48,6 +48,9 @@ class Run {
   virtual std::vector<Event> step() = 0;
   /// The run as it stands after the first `events` events of its next step: to look at, not to step.
   virtual std::unique_ptr<const Run> part_way(std::size_t events) const = 0;
+  /// Overrules the tie rule for one step: if `node` is legally tied for next, makes it next and returns true. A run
+  /// that has no ties, such as a walker's, returns false.
+  virtual bool prefer(NodeId /*node*/) { return false; }
 
   virtual Outcome outcome() const = 0;
   virtual Step steps() const = 0;

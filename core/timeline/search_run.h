@@ -48,6 +48,11 @@ class SearchRun final : public Run {
     return events == 0 ? clone() : stepping.clone();
   }
 
+  bool prefer([[maybe_unused]] NodeId node) override {
+    if constexpr (requires { search_.prefer(node); }) return !finished() && search_.prefer(node);
+    return false;
+  }
+
   Outcome outcome() const override { return search_.outcome(); }
   Step steps() const override { return search_.steps(); }
   Step budget() const override {

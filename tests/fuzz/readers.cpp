@@ -58,7 +58,12 @@ void fuzz_scene(std::string_view bytes) {
   require(again && write_scene(*again) == written, again ? "the scene came back changed" : again.error());
 }
 
-void fuzz_answer(std::string_view bytes) { accepted(read_answer(bytes)); }
+void fuzz_answer(std::string_view bytes) {
+  const Result<Answer> answer = read_answer(bytes, {{Coordinates::Xy, 5}, 6, {0, 0}, {5, 4}});
+  if (!accepted(answer)) return;
+  require(!answer->cells.empty() && answer->cells.size() <= kLongestAnswer, "the order is empty or too long");
+  for (const Doubt& doubt : answer->doubts) accepted(Result<void>(fail("{}", doubt.reason)));
+}
 
 using Target = void (*)(std::string_view);
 

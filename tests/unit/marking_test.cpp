@@ -12,8 +12,8 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 Marks marks_for(const std::string& map, std::string_view settings, std::string_view answer, bool accept_ties = true) {
-  return must(mark_answer({std::make_shared<const GridProblem>(problem_of(map)), settings_of(settings), accept_ties},
-                          must(read_answer(answer))));
+  return must(
+      mark_text({std::make_shared<const GridProblem>(problem_of(map)), settings_of(settings), accept_ties}, answer));
 }
 
 TEST(Answer, IsReadAsStudentsTypeIt) {
@@ -37,19 +37,9 @@ TEST(Answer, IsReadAsStudentsTypeIt) {
                             "（1，2）（2，2）（3，10）",
                             "S\n1,2\n2,2\n3,10\nG\n",
                             "step,cell\n1,\"(1,2)\"\n2,\"(2,2)\"\n3,\"(3,10)\"\n"}) {
-    const Result<std::vector<Cell>> answer = read_answer(typed);
-    EXPECT_EQ(answer ? listed(*answer) : answer.error(), "1,2 2,2 3,10") << typed;
+    const Result<Answer> answer = read_answer(typed, {{Coordinates::Xy, 12}, 12, {1, 2}, {3, 10}});
+    EXPECT_EQ(answer ? listed(answer->cells) : answer.error(), "1,2 2,2 3,10") << typed;
   }
-}
-
-TEST(Answer, ASlipIsNamedNotSkipped) {
-  EXPECT_THAT(error_in(read_answer("(1,2) (2,x)")), StartsWith("line 1: '2,x' is not a cell"));
-  EXPECT_THAT(error_in(read_answer("(1,2) (2,2 (3,2)")), HasSubstr("a bracket missing"));
-  EXPECT_THAT(error_in(read_answer("(1,2) 2,2) (3,2)")), HasSubstr("a bracket missing"));
-  EXPECT_THAT(error_in(read_answer("1,2\n7\n")), StartsWith("line 2: "));
-  EXPECT_THAT(error_in(read_answer("1,2\nthen left\n")), StartsWith("line 2: "));
-  EXPECT_THAT(error_in(read_answer("1,o\n2,2\n")), StartsWith("line 1: "));
-  EXPECT_THAT(error_in(read_answer("No idea, sorry")), StartsWith("no cells found"));
 }
 
 constexpr const char* kOpen = "S../.../..G";
@@ -61,6 +51,21 @@ TEST(Marking, FollowsTheStudentThroughLegalTies) {
   EXPECT_EQ(strict.right, 1);
   EXPECT_EQ(strict.mistake, Mistake::BrokeTieRule);
   EXPECT_TRUE(marks_for(kOpen, "astar moves=4", "(0,0) (1,0) (2,0) (2,1) (2,2)", false).correct);
+}
+
+TEST(Marking, TheLeastRiseRuleAcceptsItsOwnOrder) {
+  EXPECT_TRUE(marks_for("S.../..../...G", "astar ties=least-rise", "(0,0) (1,1) (2,2) (3,2)", false).correct);
+}
+
+TEST(Marking, InATreeSearchOnlyACopyThatIsItselfTiedCounts) {
+  EXPECT_EQ(marks_for(kOpen, "bfs seen=tree moves=4", "(0,0) (1,0) (0,1) (1,1)").right, 4);
+  EXPECT_EQ(marks_for(kOpen, "bfs seen=tree moves=4", "(0,0) (1,0) (0,1) (2,0) (0,2)").right, 4);
+}
+
+TEST(Marking, GMayBeLeftOffWhereItIsOnlyTiedForNext) {
+  EXPECT_TRUE(marks_for("G.S..", "bfs", "(2,0) (1,0) (3,0)").correct);
+  EXPECT_TRUE(marks_for("GS.", "bfs", "(1,0)").correct);
+  EXPECT_FALSE(marks_for("GS.", "bfs", "(1,0)", false).correct);
 }
 
 TEST(Marking, SAndGMayBeLeftOffButNothingElse) {

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "core/formats/text_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
@@ -67,6 +69,62 @@ TEST(Worksheet, TheKeyPassesCheckAndTheSheetGivesNothingAway) {
     EXPECT_EQ(run_cli({"check", problem + ".txt", "-", "--moves", "4", "--strict"}, answer).status, 0);
     EXPECT_EQ(run_cli({"check", problem + ".pathscope", "-", "--strict"}, answer).status, 0);
   }
+}
+
+TEST(Worksheet, StatesItsCoordinatesAndItsKeyIsInThem) {
+  const TempFolder folder;
+  const std::string out = folder.path().string();
+  ASSERT_EQ(run_cli({"worksheet", "--count", "1", "--coordinates", "row-column", "-o", out}).status, 0);
+  EXPECT_THAT(must(read_file(out + "/worksheet.html")),
+              AllOf(HasSubstr("Cells are (row,column)"), HasSubstr("written (row,column)"), Not(HasSubstr("(x,y)"))));
+  std::string key = must(read_file(out + "/key.html"));
+  key = key.substr(key.find("order\">") + 7);
+  key.erase(key.find('<'));
+  EXPECT_EQ(run_cli({"check", out + "/problem-01.pathscope", "-", "--strict"}, key).status, 0);
+  EXPECT_THAT(run_cli({"check", out + "/problem-01.txt", "-"}, key).out, HasSubstr("x and y swapped"));
+}
+
+/// The bytes of a folder's files by name, and an empty text for each folder in it.
+std::map<std::string, std::string> contents_of(const std::filesystem::path& folder) {
+  std::map<std::string, std::string> contents;
+  for (const auto& entry : std::filesystem::directory_iterator(folder))
+    contents[entry.path().filename().string()] = read_file(entry.path()).value_or("");
+  return contents;
+}
+
+CliResult write_set(const TempFolder& folder, const char* count, const char* seed) {
+  return run_cli({"worksheet", "--count", count, "--seed", seed, "-o", folder.path().string()});
+}
+
+TEST(Worksheet, ANewSetMovesTheWholeEarlierOneAsideAndNothingElse) {
+  const TempFolder folder;
+  const TempFolder alone;
+  write_set(folder, "3", "1");
+  const auto first = contents_of(folder.path());
+  EXPECT_THAT(write_set(folder, "3", "1").out, Not(HasSubstr("earlier")));
+  folder.write("problem-01-notes.txt", "mine");
+  EXPECT_THAT(write_set(folder, "1", "2").out, HasSubstr((folder.path() / "earlier-1").string()));
+  EXPECT_EQ(contents_of(folder.path() / "earlier-1"), first);
+
+  write_set(alone, "1", "2");
+  auto expected = contents_of(alone.path());
+  expected.insert({{"problem-01-notes.txt", "mine"}, {"earlier-1", ""}});
+  EXPECT_EQ(contents_of(folder.path()), expected);
+
+  write_set(folder, "1", "3");
+  EXPECT_EQ(contents_of(folder.path() / "earlier-1"), first);
+  EXPECT_EQ(contents_of(folder.path() / "earlier-2"), contents_of(alone.path()));
+}
+
+TEST(Worksheet, ASetThatFailsPartWayLeavesTheEarlierOneAsItWas) {
+  const TempFolder folder;
+  write_set(folder, "2", "1");
+  std::filesystem::create_directory(folder.path() / "problem-03.txt");
+  const auto before = contents_of(folder.path());
+  const CliResult result = write_set(folder, "4", "2");
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.err, HasSubstr("problem-03.txt: cannot write it"));
+  EXPECT_EQ(contents_of(folder.path()), before);
 }
 
 TEST(Worksheet, APointThatCannotAriseIsRefusedAndNothingWritten) {

@@ -135,10 +135,15 @@ TEST_F(TeachWindow, HuntsWritesWorksheetsMarksAndExports) {
   click("menu/Teach");
   click("menu/Teach/Worksheets…");
   click("worksheet/write");
+  ASSERT_EQ(run_cli({"worksheet", "--count", "5", "-o", (folder.path() / "sheets").string()}).status, 0);
   answer_picker(folder.path() / "sheets");
+  press("Return");  // The picker warns that the folder is in use.
   wait_until([&] { return !workspace().job(); });
   ASSERT_EQ(run_cli({"worksheet", "--algo", "greedy", "-o", (folder.path() / "cli").string()}).status, 0);
   EXPECT_EQ(read_file(folder.path() / "sheets" / "key.html"), must(read_file(folder.path() / "cli" / "key.html")));
+  EXPECT_FALSE(std::filesystem::exists(folder.path() / "sheets" / "problem-05.txt"));
+  EXPECT_TRUE(std::filesystem::exists(folder.path() / "sheets" / "earlier-1" / "problem-05.txt"));
+  EXPECT_THAT(must(workspace().notice()).text, HasSubstr("earlier-1"));
 
   lesson("Start and Searched by hand");
   click("question/discard");  // The map that the hunt found.
@@ -149,10 +154,14 @@ TEST_F(TeachWindow, HuntsWritesWorksheetsMarksAndExports) {
   EXPECT_THAT(window().shell().view().teach.marking.verdict(), HasSubstr("Step 2 is the first that is wrong"));
   std::filesystem::create_directory(folder.path() / "in");
   folder.write("in/a.txt", "0,1 1,1");
+  type(" or 1,1");
+  EXPECT_THAT(window().shell().view().teach.marking.verdict(), HasSubstr("Doubtful: line 1: it seems to question"));
+  folder.write("in/b.txt", "0,1 1,1?");
   click("marking/folder");
   answer_picker(folder.path() / "in");
   wait_until([&] { return !workspace().job(); });
   EXPECT_THAT(must(read_file(folder.path() / "in" / "marks.csv")), HasSubstr("a,wrong,2,9,3,stopping early"));
+  EXPECT_THAT(must(workspace().notice()).text, HasSubstr("0 of 2 correct, 1 doubtful"));
 
   click("menu/Export");
   click("menu/Export/The grid at this step as SVG…");

@@ -2,10 +2,28 @@
 
 #include "app/model/teach_jobs.h"
 #include "app/ui/kit/text_area.h"
-#include "core/teach/answer_text.h"
 #include "core/tetris/piece_queue.h"
 
 namespace pathscope::ui {
+namespace {
+
+constexpr float kVerdictHeight = 100;
+constexpr float kReadingHeight = 42;
+
+/// "Read as (0,1) (1,1). Passed over line 2: a path."
+std::string reading_of(const Marks& marks, Notation notation) {
+  constexpr std::size_t kMostCellsShown = 12;
+  std::string text = "Read as";
+  for (const Cell cell : std::span(marks.read).first(std::min(marks.read.size(), kMostCellsShown)))
+    text += " " + notation.place(cell);
+  if (marks.read.size() > kMostCellsShown) text += fmt::format(" and {} more", marks.read.size() - kMostCellsShown);
+  if (marks.passed_over.empty()) return text + ".";
+  const std::size_t more = marks.passed_over.size() - 1;
+  return fmt::format("{}. Passed over {}{}.", text, marks.passed_over.front(),
+                     more > 0 ? fmt::format(", and {} more", more) : "");
+}
+
+}  // namespace
 
 void WorksheetDialog::draw(Frame& frame, const GridModel& grid) {
   Popup dialog = Popup::dialog(frame, "worksheet", "Worksheets", std::exchange(opening_, false), 520);
@@ -47,8 +65,8 @@ void MarkingDialog::draw(Frame& frame, const GridModel& grid) {
   Popup dialog = Popup::dialog(frame, "marking", "Mark answers", std::exchange(opening_, false), 620);
   if (!dialog) return;
   dialog.paragraph(fmt::format("Against {} on the grid pane's map, with its settings. Type or paste an expansion "
-                               "order, such as (1,2) (2,2).",
-                               algorithm_of(grid.settings()).title),
+                               "order, such as (1,2) (2,2). {}",
+                               algorithm_of(grid.settings()).title, explain(grid.settings().coordinates)),
                    {.colour = frame.theme.muted});
   if (Popup::appearing()) ImGui::SetKeyboardFocusHere();
   changed |= text_area(frame, "answer", dialog.row(110), answer_);
@@ -61,17 +79,20 @@ void MarkingDialog::draw(Frame& frame, const GridModel& grid) {
   const MapIndex* index = grid.lanes().index(grid.selected());
   if (index == nullptr) {
     verdict_.clear();
-    return draw_wrapped(frame, dialog.row(62), "Marking begins once the graph is built.",
+    return draw_wrapped(frame, dialog.row(kVerdictHeight), "Marking begins once the graph is built.",
                         {.colour = frame.theme.muted});
   }
   const MarkingScheme scheme{grid.document().problem, grid.settings(), accept_ties_, *index};
   if (changed || verdict_.empty()) {
-    const Result<Marks> marks =
-        read_answer(answer_).and_then([&](const std::vector<Cell>& cells) { return mark_answer(scheme, cells); });
+    const Result<Marks> marks = mark_text(scheme, answer_);
     verdict_ = trim(answer_).empty() ? "" : marks ? verdict_of(*marks) : marks.error();
+    reading_ = marks ? reading_of(*marks, grid.settings().notation(grid.problem().grid)) : "";
     correct_ = marks && marks->correct;
+    doubtful_ = marks && marks->doubtful();
   }
-  draw_wrapped(frame, dialog.row(62), verdict_, {.colour = correct_ ? frame.theme.goal : frame.theme.trap});
+  const Colour colour = correct_ ? frame.theme.goal : frame.theme.trap;
+  draw_wrapped(frame, dialog.row(kVerdictHeight), verdict_, {.colour = doubtful_ ? frame.theme.text : colour});
+  draw_wrapped(frame, dialog.row(kReadingHeight), reading_, {.colour = frame.theme.muted});
 
   if (!button(frame, "folder", dialog.row().cut_right(frame.px(240)), "Mark a folder of answers…",
               {"Writes marks.csv into it", true}))

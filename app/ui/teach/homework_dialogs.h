@@ -33,7 +33,9 @@ class MarkingDialog {
   bool accept_ties_ = true;
   std::string answer_;
   std::string verdict_;
+  std::string reading_;
   bool correct_ = false;
+  bool doubtful_ = false;
 };
 
 }  // namespace pathscope::ui

@@ -1,0 +1,64 @@
+#include "core/teach/following.h"
+
+namespace pathscope {
+namespace {
+
+NodeId next_of(const Run& run) { return run.finished() ? NodeId::None : visited_in(run.clone()->step()); }
+
+/// Makes the step that takes `node`, or else says in `followed` why it cannot come next.
+bool step_to(Run& run, NodeId node, bool accept_ties, FirstCosts& first_costs, Followed& followed) {
+  if (run.finished()) {
+    followed.mistake = Mistake::WentOn;
+    followed.reason = fmt::format("The search had already ended, as {}.", name_of(run.outcome()));
+    return false;
+  }
+  if (node != NodeId::None && ((accept_ties && run.prefer(node)) || next_of(run) == node)) {
+    first_costs.note(run.step());
+    return true;
+  }
+  followed.expected = next_of(run);
+  followed.mistake = Mistake::NotInStart;
+  if (node == NodeId::None) return false;
+  const Judgement judged = judge(run, node, first_costs);
+  followed.mistake = judged.kind == Judgement::Kind::Tie ? Mistake::BrokeTieRule : judged.mistake;
+  followed.reason = judged.reason;
+  return false;
+}
+
+/// Whether the search is over, or would be after a step that the student need not write.
+bool ends_here(Run& run, const FollowingRules& rules) {
+  if (run.finished()) return true;
+  const std::unique_ptr<Run> ending = run.clone();
+  if (rules.accept_ties) ending->prefer(rules.goal);
+  const NodeId last = visited_in(ending->step());
+  if (!ending->finished() || (last != NodeId::None && last != rules.goal)) return false;
+  if (rules.accept_ties) run.prefer(rules.goal);
+  return true;
+}
+
+}  // namespace
+
+Followed follow(const Run& fresh, std::span<const NodeId> answer, const FollowingRules& rules) {
+  const std::unique_ptr<Run> own = fresh.clone();
+  Run& run = *own;
+  FirstCosts first_costs;
+  // S needs no judging, written or not. A walker's first step is the one off it.
+  if (next_of(run) == rules.start) first_costs.note(run.step());
+  Followed followed;
+  std::size_t at = !answer.empty() && answer.front() == rules.start ? 1 : 0;
+  while (at < answer.size() && step_to(run, answer[at], rules.accept_ties, first_costs, followed)) ++at;
+  followed.wrong_at = at;
+  followed.right = run.steps();
+  followed.correct = at == answer.size() && ends_here(run, rules);
+  if (at == answer.size() && !followed.correct) {
+    followed.mistake = Mistake::StoppedEarly;
+    followed.expected = next_of(run);
+    followed.reason = "The answer ends here, but the search goes on.";
+  }
+  run.advance(1 + rules.most_steps);
+  followed.of = run.steps();
+  if (followed.correct) followed.right = followed.of;
+  return followed;
+}
+
+}  // namespace pathscope

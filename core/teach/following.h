@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+
+#include "core/teach/prediction.h"
+
+namespace pathscope {
+
+/// How far an expansion order agrees with a search.
+struct Followed {
+  /// The steps before the first wrong one, and how many the search takes if it goes on from there by its own rules.
+  Step right = 0;
+  Step of = 0;
+  bool correct = false;
+  /// The place in the answer of its first wrong node; its length if it has none.
+  std::size_t wrong_at = 0;
+  NodeId expected = NodeId::None;
+  Mistake mistake = Mistake::None;
+  std::string reason;
+};
+
+struct FollowingRules {
+  NodeId start = NodeId::None;  ///< May be left off the front,
+  NodeId goal = NodeId::None;   ///< and this off the end.
+  bool accept_ties = true;
+  /// How far the search is run on after a mistake, to count its steps.
+  Step most_steps = 0;
+};
+
+/// Follows an answer in any space for as long as it is right. After a legal tie the search goes on from the
+/// student's choice. None in the answer stands for a name that is no node; the caller says why.
+Followed follow(const Run& fresh, std::span<const NodeId> answer, const FollowingRules& rules);
+
+}  // namespace pathscope
