@@ -343,7 +343,8 @@ void AnswerReader::pass_over_prose(AnswerTokens& tokens) {
 /// With no header, "1,0,1,4" may be two cells, or a step, a cell and a cost.
 void AnswerReader::watch_numbering(const AnswerLine& line) {
   if (taken_on_line_ < 2 || has_brackets_ || line.tokens.front().kind != AnswerToken::Kind::Whole) return;
-  if (static_cast<std::size_t>(line.tokens.front().value) - counted_rows_ > 1 || ++counted_rows_ != kHabit) return;
+  if (static_cast<std::size_t>(line.tokens.front().value) - counted_rows_ > 1) return;
+  if (++counted_rows_ != kHabit) return;
   answer_.doubts.push_back({on_line("the rows seem to be numbered, but all their numbers were read as cells")});
 }
 

@@ -40,7 +40,7 @@ Result<std::vector<std::string>> set_in(const fs::path& folder) {
 
 Result<fs::path> make_numbered_folder(const fs::path& parent, std::string_view name) {
   for (int number = 1;; ++number) {
-    const fs::path path = parent / fmt::format("{}-{}", name, number);
+    fs::path path = parent / fmt::format("{}-{}", name, number);
     std::error_code error;
     if (fs::create_directory(path, error)) return path;
     if (error && error != std::errc::file_exists) return failed_at(parent, "write in the folder", error);

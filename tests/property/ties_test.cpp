@@ -102,7 +102,8 @@ class LegalOrders {
       const bool waiting = std::ranges::any_of(side.open, same);
       const bool cheaper = n.g < side.g[id_of(n.cell)] && n.cell != x.cell;
       const bool requeued = waiting && is("dfs") && settings_.marking != Marking::Push;
-      if (!requeued && !(cheaper && (seen == Seen::Reopen || (seen == Seen::Update && waiting)))) return;
+      const bool improved = cheaper && (seen == Seen::Reopen || (seen == Seen::Update && waiting));
+      if (!requeued && !improved) return;
       std::erase_if(side.open, same);
     }
     side.g[id_of(n.cell)] = n.g;

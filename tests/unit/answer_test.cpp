@@ -36,6 +36,7 @@ void expect_all(std::string_view opening, std::initializer_list<const char*> ans
   for (const char* typed : answers) EXPECT_THAT(verdict_on(typed), StartsWith(std::string(opening))) << typed;
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long answer is one text over several lines.
 TEST(Answer, APathOrTheEndsBesideTheOrderAreNotMarked) {
   expect_all("Correct",
              {"{K}\nThe path is {P}",
@@ -154,6 +155,7 @@ TEST(Answer, ATableIsReadByItsHeader) {
        "x,y\n0,0\n1,0\n0,1\n2,0\n2,1\n2,2\nPath:\nx,y\n0,0\n1,0\n2,0\n2,1\n2,2",
        "x,y\n0,0\n1,0\n0,1\n2,0\n2,1\n2,2\nPath:\n0,0\n1,0\n2,0\n2,1\n2,2"});
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(Answer, ACellWithoutItsBracketsIsStillACell) {
   for (const char* cell : {"(0, 1", "0, 1", "0,1", "0, 1)", "(0 1", "(0;1)", "x=0 y=1"}) {
@@ -182,6 +184,7 @@ TEST(Answer, AnExtraCellIsNeverLostHoweverItIsWritten) {
     const std::string_view separator = any_of(names(" ", "\n", ", ", " -> ", "; "));
     const auto place = static_cast<std::size_t>(random.between(1, 6));
     std::vector<std::string> cells;
+    cells.reserve(order.size() + 1);
     for (const Cell cell : order) cells.push_back(written(form, cell, cells.size() + 1));
     const std::string_view above = any_of(names("", "Kim 20231234\n", "Path: {P}\n", "Order: "));
     const std::string_view below = any_of(names("", ".", "\nThanks!", "\nPath: {P}", " Cost: 4"));

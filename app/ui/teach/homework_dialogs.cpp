@@ -29,7 +29,8 @@ void WorksheetDialog::draw(Frame& frame, const GridModel& grid) {
   Popup dialog = Popup::dialog(frame, "worksheet", "Worksheets", std::exchange(opening_, false), 520);
   if (!dialog) return;
   dialog.paragraph(
-      fmt::format("Printable problems for {} with the grid pane's settings, an answer key, and each problem's map.",
+      fmt::format("Printable problems for {} with the grid pane's settings, an answer key, and each problem's map. "
+                  "An earlier set in the folder is moved aside.",
                   algorithm_of(grid.settings()).title),
       {.colour = frame.theme.muted});
   text_field(frame, "title", dialog.labelled_row("Title"), order_.title);
