@@ -53,7 +53,7 @@ debian_source() {
 find_sources() {
   local name named folder
   source_options=()
-  for name in imgui libdeflate giflib; do
+  for name in imgui libdeflate giflib pugixml libyaml; do
     named=${name^^}_SOURCE
     if [[ -n ${!named-} ]]; then
       folder=$(cd "${!named}" && pwd)

@@ -37,7 +37,9 @@ set(options SOURCE_SUBDIR none GIT_SHALLOW ON)
 FetchContent_Declare(imgui ${options} GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.86)
 FetchContent_Declare(libdeflate ${options} GIT_REPOSITORY https://github.com/ebiggers/libdeflate.git GIT_TAG v1.14)
 FetchContent_Declare(giflib ${options} GIT_REPOSITORY https://git.code.sf.net/p/giflib/code GIT_TAG 5.2.1)
-FetchContent_MakeAvailable(imgui libdeflate giflib)
+FetchContent_Declare(pugixml ${options} GIT_REPOSITORY https://github.com/zeux/pugixml.git GIT_TAG v1.13)
+FetchContent_Declare(libyaml ${options} GIT_REPOSITORY https://github.com/yaml/libyaml.git GIT_TAG 0.2.5)
+FetchContent_MakeAvailable(imgui libdeflate giflib pugixml libyaml)
 
 set(sources imgui imgui_draw imgui_tables imgui_widgets misc/cpp/imgui_stdlib backends/imgui_impl_opengl3)
 list(TRANSFORM sources REPLACE "(.+)" "${imgui_SOURCE_DIR}/\\1.cpp")
@@ -47,7 +49,7 @@ target_include_directories(imgui SYSTEM PUBLIC
 # WebGL cannot draw from an offset, which is how ImGui gets past 65,536 vertices with its usual 16-bit indices.
 target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_DEMO_WINDOWS)
 
-set(sources adler32 crc32 deflate_compress deflate_decompress utils zlib_compress zlib_decompress)
+set(sources adler32 crc32 deflate_compress deflate_decompress gzip_decompress utils zlib_compress zlib_decompress)
 list(TRANSFORM sources REPLACE "(.+)" "${libdeflate_SOURCE_DIR}/lib/\\1.c")
 browser_library(deflate PkgConfig::libdeflate ${sources})
 target_include_directories(deflate SYSTEM PUBLIC ${libdeflate_SOURCE_DIR})
@@ -56,4 +58,15 @@ set(sources egif_lib gif_hash gifalloc openbsd-reallocarray)
 list(TRANSFORM sources REPLACE "(.+)" "${giflib_SOURCE_DIR}/\\1.c")
 browser_library(gif GIF::GIF ${sources})
 target_include_directories(gif SYSTEM PUBLIC ${giflib_SOURCE_DIR})
-set_target_properties(deflate gif PROPERTIES UNITY_BUILD OFF)
+
+browser_library(xml PkgConfig::pugixml ${pugixml_SOURCE_DIR}/src/pugixml.cpp)
+target_include_directories(xml SYSTEM PUBLIC ${pugixml_SOURCE_DIR}/src)
+target_compile_definitions(xml PUBLIC PUGIXML_NO_XPATH PUGIXML_NO_STL)
+
+set(sources api loader parser reader scanner)
+list(TRANSFORM sources REPLACE "(.+)" "${libyaml_SOURCE_DIR}/src/\\1.c")
+browser_library(yaml PkgConfig::yaml-0.1 ${sources})
+target_include_directories(yaml SYSTEM PUBLIC ${libyaml_SOURCE_DIR}/include)
+target_compile_definitions(yaml PRIVATE
+  YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=5 YAML_VERSION_STRING="0.2.5")
+set_target_properties(deflate gif yaml PROPERTIES UNITY_BUILD OFF)

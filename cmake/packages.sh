@@ -7,7 +7,7 @@ common_packages=(make cmake fonts-inter fonts-jetbrains-mono fonts-font-awesome
   nlohmann-json3-dev libfmt-dev libexpected-dev libstb-dev)
 # shellcheck disable=SC2034
 build_packages=("${common_packages[@]}" g++ pkg-config libcli11-dev libdeflate-dev libgif-dev
-  libimgui-dev libglfw3-dev libgl1 libgl1-mesa-dri python3-glad)
+  libpugixml-dev libyaml-dev libimgui-dev libglfw3-dev libgl1 libgl1-mesa-dri python3-glad)
 # shellcheck disable=SC2034
 web_packages=("${common_packages[@]}" dpkg-dev)
 # shellcheck disable=SC2034

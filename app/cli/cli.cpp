@@ -56,7 +56,11 @@ std::vector<Subcommand> subcommands() {
 
 Result<Exit> carry_out(const Subcommand& command, Arguments arguments, Streams streams) {
   if (const Result<void> safe = check_output_is_no_input(command, arguments, streams); !safe) return error_of(safe);
-  return unpack_scene(arguments, streams).and_then([&] { return command.run(arguments, streams); });
+  std::string remark;
+  streams.remark = &remark;
+  Result<Exit> exit = unpack_scene(arguments, streams).and_then([&] { return command.run(arguments, streams); });
+  if (exit && !remark.empty()) *streams.err << "pathscope: " << remark << '\n';
+  return exit;
 }
 
 }  // namespace

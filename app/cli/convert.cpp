@@ -1,7 +1,7 @@
 #include <ostream>
 
 #include "app/cli/grid_commands.h"
-#include "app/cli/search_flags.h"
+#include "app/cli/map_flags.h"
 #include "app/model/files.h"
 #include "core/formats/map_output.h"
 
@@ -16,16 +16,19 @@ Result<Exit> convert_map(const Arguments& arguments, const Streams& streams) {
       })
                                 : map_output(path);
   if (!format) return error_of(format);
-  const Result<Map> map = read_given_map(arguments, streams);
-  if (!map) return error_of(map);
+  const std::string name = arguments.text("MAP");
+  const Result<GivenMap> given = read_given_map(name, arguments, streams, Ends::Optional);
+  if (!given) return error_of(given);
+  const Map& map = given->reading.map;
   const Coordinates coordinates = read_coordinates(arguments).value();
   // Either may be missing, but one that is there must be on a free cell.
-  if (const std::optional<Cell> any = map->start ? map->start : map->goal) {
-    const Result<GridProblem> checked =
-        make_problem_in({map->grid, map->start.value_or(*any), map->goal.value_or(*any)}, coordinates);
-    if (!checked) return fail("{}", in_file(arguments.text("MAP"), checked.error()));
+  if (const std::optional<Cell> any = map.start ? map.start : map.goal) {
+    MapReading both = given->reading;
+    both.map = {map.grid, map.start.value_or(*any), map.goal.value_or(*any)};
+    if (const Result<GridProblem> checked = problem_in(given->table, both, coordinates); !checked)
+      return fail("{}", in_file(name, checked.error()));
   }
-  const WrittenMap written = write_map_as(*map, *format, coordinates);
+  const WrittenMap written = write_map_as(map, *format, coordinates);
   if (path == "-") {
     *streams.out << written.bytes;
   } else if (const Reply saved = save(path, written.bytes); !saved) {
@@ -38,17 +41,16 @@ Result<Exit> convert_map(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 Subcommand convert_command() {
-  return {"convert",
-          "Write a map in another format",
-          "maze.lay -o maze.csv",
-          {{"MAP", "", "A map file or a scene, or - for standard input"},
-           {"-o,--output", "FILE",
-            "A .txt, .csv, .map or .png, or code in a .py, .js or .c; without it, the map is printed"},
-           {"--format", one_of(map_output_names()), "By default the output's extension, or else txt"},
-           {"--start", "X,Y", "Places S; 0,0 is the top left, unless --coordinates says otherwise"},
-           {"--goal", "X,Y", "Places G"},
-           coordinates_option()},
-          convert_map};
+  return {
+      "convert", "Write a map in another format", "maze.lay -o maze.csv",
+      with_reading_options({{"MAP", "", "A map file or a scene, or - for standard input"},
+                            {"-o,--output", "FILE",
+                             "A .txt, .csv, .map or .png, or code in a .py, .js or .c; without it, the map is printed"},
+                            {"--format", one_of(map_output_names()), "By default the output's extension, or else txt"},
+                            {"--start", "X,Y", "Places S; 0,0 is the top left, unless --coordinates says otherwise"},
+                            {"--goal", "X,Y", "Places G"},
+                            coordinates_option()}),
+      convert_map};
 }
 
 }  // namespace pathscope::cli

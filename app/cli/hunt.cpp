@@ -52,9 +52,9 @@ Result<Exit> hunt(const Arguments& arguments, const Streams& streams) {
 Subcommand hunt_command() {
   return {"hunt", "Find the smallest map on which a search misses the optimum or never arrives",
           "--algo greedy --moves 4 --seed 7",
-          search_options({{"--seed", "S", "The same seed finds the same map; 1 by default"},
-                          {"--shrink", "MAP", "Shrink this map instead of looking for one"},
-                          json_option()}),
+          search_options(with_reading_options({{"--seed", "S", "The same seed finds the same map; 1 by default"},
+                                               {"--shrink", "MAP", "Shrink this map instead of looking for one"},
+                                               json_option()})),
           hunt};
 }
 

@@ -2,48 +2,56 @@
 
 #include <ostream>
 
+#include "app/cli/map_flags.h"
 #include "app/cli/scene_input.h"
 #include "app/cli/teach_commands.h"
 #include "app/model/scene/scene_file.h"
 #include "app/model/well/well_model.h"
 #include "core/formats/fumen_text.h"
-#include "core/formats/map_file.h"
 
 namespace pathscope::cli {
 namespace {
 
 /// The first scene, with a map or a well in its place.
-Result<Scene> scene_around(const std::string& name, const std::string& bytes) {
+Result<Scene> scene_around(const Arguments& arguments, const std::string& bytes, Streams streams) {
+  const std::string name = arguments.text("SCENE");
   Scene scene = first_scene();
-  if (lower_case(name).ends_with(".well") || fumen::has_mark(bytes)) {
+  if (lower_case(name).ends_with(".well") || fumen::has_mark(bytes) || is_field_file(bytes)) {
     WellModel model;
-    if (const Reply opened = model.open({name, bytes, {}}); !opened) return error_of(opened);
+    if (const Reply opened = model.open({name, bytes, {}}); !opened) return fail("{}", in_file(name, opened.error()));
     scene.well.document = model.document();
     scene.active = Pane::Well;
     return scene;
   }
-  const Result<GridProblem> problem = read_map(bytes).and_then(make_problem);
+  streams.read_already[name] = bytes;
+  const Result<GridProblem> problem = read_given_problem(name, arguments, streams);
   if (!problem) return error_of(problem);
   scene.grid.document = {std::make_shared<const GridProblem>(*problem), {}};
+  scene.grid.document.set_coordinates(read_coordinates(arguments).value());
   return scene;
 }
 
-Result<std::string> scene_text(const Arguments& arguments, const std::string& bytes) {
-  if (looks_like_scene(bytes)) {
-    return read_chosen_scene(arguments, bytes).map([&](const Scene& scene) {
-      return arguments.has("--stop") ? write_scene(scene) : bytes;
+Result<std::string> scene_text(const Arguments& arguments, const Streams& streams) {
+  const auto named = [&](const std::string& error) { return in_file(arguments.text("SCENE"), error); };
+  const Result<std::string> bytes = read_input(arguments.text("SCENE"), streams).map_error(named);
+  if (!bytes) return error_of(bytes);
+  if (looks_like_scene(*bytes)) {
+    if (arguments.has("--start") || arguments.has("--goal"))
+      return fail("{}", named("--start and --goal are for a map, and this is a scene"));
+    return read_chosen_scene(arguments, *bytes).map_error(named).map([&](const Scene& scene) {
+      return arguments.has("--stop") ? write_scene(scene) : *bytes;
     });
   }
-  if (arguments.has("--stop")) return fail("--stop is for a scene, and this is not one");
-  return scene_around(arguments.text("SCENE"), bytes).map([](const Scene& scene) { return write_scene(scene); });
+  if (arguments.has("--stop")) return fail("{}", named("--stop is for a scene, and this is not one"));
+  return scene_around(arguments, *bytes, streams).map([](const Scene& scene) { return write_scene(scene); });
 }
 
 Result<Exit> print_link(const Arguments& arguments, const Streams& streams) {
   const std::string name = arguments.text("SCENE");
   const std::string page = arguments.has("--page") ? arguments.text("--page") : page_from_environment();
-  const Result<std::string> link = read_input(name, streams)
-                                       .and_then([&](const std::string& bytes) { return scene_text(arguments, bytes); })
-                                       .and_then([&](const std::string& scene) { return write_link(page, scene); });
+  const Result<std::string> scene = scene_text(arguments, streams);
+  if (!scene) return error_of(scene);
+  const Result<std::string> link = write_link(page, *scene);
   if (!link) return fail("{}", in_file(name, link.error()));
   *streams.out << *link << '\n';
   return Exit::Answered;
@@ -52,13 +60,16 @@ Result<Exit> print_link(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 Subcommand link_command() {
-  return {"link",
-          "Print a link that opens a scene in the browser's page or in the window",
-          "lesson:ties --stop 2 --page https://example.edu/pathscope.html",
-          {{"SCENE", "", "A scene, a map, a .well file, a link or lesson:NAME"},
-           stop_option(),
-           {"--page", "URL", "Where the page is; by default $PATHSCOPE_PAGE, or else pathscope.html"}},
-          print_link};
+  return {
+      "link", "Print a link that opens a scene in the browser's page or in the window",
+      "lesson:ties --stop 2 --page https://example.edu/pathscope.html",
+      with_reading_options({{"SCENE", "", "A scene, a map, a .well file, a link or lesson:NAME"},
+                            stop_option(),
+                            {"--page", "URL", "Where the page is; by default $PATHSCOPE_PAGE, or else pathscope.html"},
+                            {"--start", "X,Y", "For a map, places S"},
+                            {"--goal", "X,Y", "For a map, places G"},
+                            coordinates_option()}),
+      print_link};
 }
 
 }  // namespace pathscope::cli

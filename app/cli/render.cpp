@@ -28,7 +28,7 @@ Result<PaneState> with_well_flags(const Arguments& arguments, WellState state) {
 }
 
 /// A scene's own place, or else the end of the run.
-Result<PaneState> read_state(const Arguments& arguments, const std::string& bytes, Heading& heading) {
+Result<PaneState> read_state(const Arguments& arguments, const std::string& bytes, Heading& heading, Streams streams) {
   const std::string name = arguments.text("FILE");
   const auto named = [&](const std::string& error) { return in_file(name, error); };
   const bool is_scene = looks_like_scene(bytes);
@@ -38,14 +38,14 @@ Result<PaneState> read_state(const Arguments& arguments, const std::string& byte
   if (scene->stop && arguments.has("--stop") && !arguments.has("--step"))
     heading.caption = scene->lesson.stops[*scene->stop].caption;
 
-  const bool is_well = lower_case(name).ends_with(".well") || fumen::has_mark(bytes);
+  const bool is_well = lower_case(name).ends_with(".well") || fumen::has_mark(bytes) || is_field_file(bytes);
   Pane pane = is_scene ? scene->active : is_well ? Pane::Well : Pane::Grid;
   if (const Result<void> read = arguments.read("--pane", pane, parse_name<Pane>); !read) return error_of(read);
   const Place end{{kNoLimit}};
   if (pane == Pane::Grid) {
     Arguments as_map = arguments;
     as_map.add("MAP", {name});
-    Streams streams{.read_already = {{name, bytes}}};
+    streams.read_already[name] = bytes;
     return unpack_scene(as_map, streams)
         .and_then([&] { return read_grid_task(as_map, streams); })
         .map([&](const GridTask& task) {
@@ -67,7 +67,7 @@ Result<Exit> render(const Arguments& arguments, const Streams& streams) {
   const Result<std::string> bytes = read_input(arguments.text("FILE"), streams);
   if (!bytes) return fail("{}", in_file(arguments.text("FILE"), bytes.error()));
   Heading heading{.title = arguments.text("--title")};
-  const Result<PaneState> state = read_state(arguments, *bytes, heading);
+  const Result<PaneState> state = read_state(arguments, *bytes, heading, streams);
   if (!state) return error_of(state);
 
   if (*format == PictureFormat::Gif) heading.caption.clear();

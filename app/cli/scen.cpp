@@ -4,7 +4,6 @@
 
 #include "app/cli/grid_commands.h"
 #include "app/cli/search_flags.h"
-#include "core/formats/map_file.h"
 #include "core/formats/scenario_check.h"
 #include "core/formats/solution.h"
 
@@ -15,23 +14,26 @@ using Clock = std::chrono::steady_clock;
 
 /// The map that the rows are being checked on. A file may move on to another.
 struct Ground {
-  std::optional<std::string> name;
-  std::unique_ptr<PathFinder> finder;
+  std::string name;
+  ScenarioMap map;
 };
 
-Result<Ground> read_ground(const ScenarioRow& row, const GridSettings& settings, const Arguments& arguments,
-                           const Streams& streams) {
+Result<Ground> read_ground(const ScenarioRow& row, const Arguments& arguments, const Streams& streams) {
   std::string path = arguments.text("--map");
   if (!arguments.has("--map")) {
     const auto found = find_map(arguments.text("FILE"), row);
     if (!found) return fail("{}; give it with --map", in_file(arguments.text("FILE"), found.error()));
     path = found->string();
   }
-  Result<Map> map = read_input(path, streams).and_then(read_map);
-  if (!map) return fail("{}", in_file(path, map.error()));
-  auto finder = make_path_finder(map->grid, settings);
-  if (!finder) return error_of(finder);
-  return Ground{row.map, finder->finish()};
+  Result<GivenMap> given = read_given_map(path, arguments, streams, Ends::Optional);
+  if (!given) return error_of(given);
+  const Grid& grid = given->reading.map.grid;
+  if (row.width != grid.width() || row.height != grid.height()) {
+    given->reading.remarks.notes.push_back(fmt::format("it is {} by {}, and is scaled to the rows' {} by {}",
+                                                       grid.width(), grid.height(), row.width, row.height));
+    if (streams.remark != nullptr) *streams.remark = in_file(path, to_text(given->reading.remarks));
+  }
+  return Ground{row.map, ScenarioMap(grid, given->table)};
 }
 
 Json scenario_json(std::span<const ScenarioRow> rows, std::span<const RowVerdict> verdicts, double seconds) {
@@ -75,21 +77,30 @@ Result<Exit> scen(const Arguments& arguments, const Streams& streams) {
   if (!rows) return fail("{}", in_file(arguments.text("FILE"), rows.error()));
 
   const bool as_json = arguments.has("--json");
-  Result<Ground> ground = Ground();
+  std::optional<Ground> ground;
+  RowFinders finders(*settings);
   std::vector<RowVerdict> verdicts;
   std::chrono::duration<double> searching{};
   Progress progress;
   verdicts.reserve(rows->size());
   for (const ScenarioRow& row : *rows) {
-    if (row.fault.empty() && (!ground->name || (ground->name != row.map && !arguments.has("--map"))))
-      ground = read_ground(row, *settings, arguments, streams);
-    if (!ground) return error_of(ground);
-
-    const Clock::time_point began = Clock::now();
-    const RowVerdict& verdict =
-        verdicts.emplace_back(row.fault.empty() ? check_row(row, *ground->finder).finish()
-                                                : RowVerdict{RowVerdict::Kind::Invalid, {}, row.fault});
-    searching += Clock::now() - began;
+    if (row.fault.empty() && (!ground || (ground->name != row.map && !arguments.has("--map")))) {
+      Result<Ground> read = read_ground(row, arguments, streams);
+      if (!read) return error_of(read);
+      ground = std::move(*read);
+      finders.clear();
+    }
+    const Result<const Grid*> grid = ground ? ground->map.grid_for(row) : fail("{}", row.fault);
+    RowVerdict& verdict = verdicts.emplace_back(RowVerdict{RowVerdict::Kind::Invalid, {}, grid ? "" : grid.error()});
+    if (grid) {
+      const auto finder = finders.for_grid(ground->map, *grid);
+      if (!finder) return error_of(finder);
+      while ((*finder)->work()) {
+      }
+      const Clock::time_point began = Clock::now();
+      verdict = check_row(row, **(*finder)->result()).finish();
+      searching += Clock::now() - began;
+    }
     if (!as_json && verdict.kind != RowVerdict::Kind::Matched) {
       *streams.out << fmt::format("line {}: {}: {}\n", row.line,
                                   verdict.kind == RowVerdict::Kind::Invalid ? "invalid" : "mismatch", verdict.reason);
@@ -97,13 +108,16 @@ Result<Exit> scen(const Arguments& arguments, const Streams& streams) {
     progress.tell(verdicts.size(), rows->size(), *streams.err);
   }
 
+  const std::string_view hint = hint_for(verdicts);
   if (as_json) {
     Json json = scenario_json(*rows, verdicts, searching.count());
     json["settings"] = to_json(*settings);
+    if (!hint.empty()) json["hint"] = hint;
     *streams.out << json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
   } else {
     *streams.out << fmt::format("{}, in {:.3f} s of searching\nsettings  {}\n", tally(verdicts), searching.count(),
                                 to_flags(*settings));
+    if (!hint.empty()) *streams.out << hint << '\n';
   }
   const auto matched = [](const RowVerdict& verdict) { return verdict.kind == RowVerdict::Kind::Matched; };
   return std::ranges::all_of(verdicts, matched) ? Exit::Answered : Exit::Mismatch;
@@ -113,9 +127,10 @@ Result<Exit> scen(const Arguments& arguments, const Streams& streams) {
 
 Subcommand scen_command() {
   return {"scen", "Check every row of a Moving AI .scen file against its published length", "arena.map.scen --algo jps",
-          search_options({{"FILE", "", "A .scen file, or - for standard input"},
-                          {"--map", "MAP", "The map; by default the one that the rows name, looked for beside FILE"},
-                          json_option()}),
+          search_options(with_reading_options(
+              {{"FILE", "", "A .scen file, or - for standard input"},
+               {"--map", "MAP", "The map; by default the one that the rows name, looked for beside FILE"},
+               json_option()})),
           scen};
 }
 

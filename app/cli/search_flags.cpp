@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/formats/map_file.h"
-
 namespace pathscope::cli {
 namespace {
 
@@ -21,17 +19,6 @@ Result<void> assign(GridSettings& settings, std::string_view assignment) {
 }
 
 }  // namespace
-
-Option coordinates_option() {
-  return {
-      "--coordinates", one_of(kNames<Coordinates>),
-      "How cells are typed and shown; y-up counts from the bottom left. JSON cells are always [x,y] from the top left"};
-}
-
-Result<Coordinates> read_coordinates(const Arguments& arguments) {
-  Coordinates coordinates = Coordinates::Xy;
-  return arguments.read("--coordinates", coordinates, parse_name<Coordinates>).map([&] { return coordinates; });
-}
 
 Result<GridSettings> read_settings(const Arguments& arguments, std::string_view algorithm,
                                    GridSettings (*adapt)(GridSettings)) {
@@ -61,31 +48,10 @@ Result<GridSettings> read_settings(const Arguments& arguments, std::string_view 
   return settings;
 }
 
-Result<Map> read_given_map(const Arguments& arguments, const Streams& streams) {
-  const std::string name = arguments.text("MAP");
-  Result<Map> map = read_input(name, streams).and_then(read_map);
-  if (!map) return fail("{}", in_file(name, map.error()));
-  const Result<Coordinates> coordinates = read_coordinates(arguments);
-  if (!coordinates) return error_of(coordinates);
-  const auto parse = [&](std::string_view text) { return Notation{*coordinates, map->grid.height()}.parse(text); };
-  const Result<void> moved =
-      first_error({arguments.read("--start", map->start, parse), arguments.read("--goal", map->goal, parse)});
-  if (!moved) return error_of(moved);
-  return map;
-}
-
 Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams) {
-  const std::string name = arguments.text("MAP");
-  const Result<Map> map = read_given_map(arguments, streams);
-  if (!map) return error_of(map);
-  const Coordinates coordinates = read_coordinates(arguments).value();
-  Result<GridProblem> problem = make_problem_in(*map, coordinates);
-  if (!problem) {
-    const std::string hint = fmt::format("; mark it, or give --start {0} and --goal {0}",
-                                         coordinates == Coordinates::RowColumn ? "ROW,COLUMN" : "X,Y");
-    return fail("{}{}", in_file(name, problem.error()), map->start && map->goal ? "" : hint);
-  }
-  return std::make_shared<const GridProblem>(std::move(*problem));
+  return read_given_problem(arguments.text("MAP"), arguments, streams).map([](GridProblem problem) {
+    return std::make_shared<const GridProblem>(std::move(problem));
+  });
 }
 
 std::vector<Option> map_and_search_options(std::initializer_list<Option> own) {
@@ -94,7 +60,7 @@ std::vector<Option> map_and_search_options(std::initializer_list<Option> own) {
   options.push_back(
       {"--start", "X,Y", "Overrides the map's S; 0,0 is the top left, unless --coordinates says otherwise"});
   options.push_back({"--goal", "X,Y", "Overrides the map's G"});
-  return search_options(std::move(options));
+  return search_options(with_reading_options(std::move(options)));
 }
 
 std::vector<Option> search_options(std::vector<Option> own) {

@@ -1,16 +1,9 @@
 #pragma once
 
-#include "app/cli/subcommand.h"
+#include "app/cli/map_flags.h"
 #include "core/timeline/grid_algorithms.h"
 
 namespace pathscope::cli {
-
-Option coordinates_option();
-/// x,y unless --coordinates says otherwise.
-Result<Coordinates> read_coordinates(const Arguments& arguments);
-
-/// MAP, with --start and --goal applied but not checked.
-Result<Map> read_given_map(const Arguments& arguments, const Streams& streams);
 
 /// MAP and the search flags, followed by a subcommand's own options.
 std::vector<Option> map_and_search_options(std::initializer_list<Option> own);

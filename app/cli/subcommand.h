@@ -16,6 +16,8 @@ struct Streams {
   std::ostream* err;
   /// What read_input gives for these names, since standard input can be read only once.
   std::map<std::string, Result<std::string>> read_already;
+  /// What was guessed in reading a file. It is told only if the subcommand answers, so that an error stays one line.
+  std::string* remark = nullptr;
 };
 
 enum class Exit : std::uint8_t { Answered, Mismatch, BadInput };

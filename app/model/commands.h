@@ -4,6 +4,7 @@
 
 #include "app/model/examples.h"
 #include "app/model/grid/grid_commands.h"
+#include "app/model/grid/map_preview.h"
 #include "app/model/job.h"
 #include "app/model/preferences.h"
 #include "app/model/question.h"
@@ -42,6 +43,15 @@ struct OpenExample {
 struct Paste {
   std::string text;
 };
+/// Changes how the map in the preview is read.
+struct EditPreview {
+  preview_command::Any edit;
+};
+struct ClosePreview {
+  bool open_the_map = false;
+};
+/// Shows the preview of the map that was last opened, to read it another way.
+struct PreviewAgain {};
 /// In the format that the extension names.
 struct SaveMap {
   std::filesystem::path path;
@@ -103,11 +113,11 @@ struct Guess {
 }  // namespace command
 
 /// Panels only read the model; everything they want done is one of these.
-using Command =
-    std::variant<GridCommand, WellCommand, command::Focus, command::Move, command::Undo, command::Redo,
-                 command::OpenFile, command::OpenFiles, command::OpenExample, command::Paste, command::SaveMap,
-                 command::SaveWell, command::Quit, command::Answer, command::StartJob, command::CancelJob,
-                 command::Tell, command::SetPreferences, command::SaveScene, command::Show, command::EditLesson,
-                 command::GoToStop, command::Page, command::Predict, command::Guess>;
+using Command = std::variant<GridCommand, WellCommand, command::Focus, command::Move, command::Undo, command::Redo,
+                             command::OpenFile, command::OpenFiles, command::OpenExample, command::Paste,
+                             command::EditPreview, command::ClosePreview, command::PreviewAgain, command::SaveMap,
+                             command::SaveWell, command::Quit, command::Answer, command::StartJob, command::CancelJob,
+                             command::Tell, command::SetPreferences, command::SaveScene, command::Show,
+                             command::EditLesson, command::GoToStop, command::Page, command::Predict, command::Guess>;
 
 }  // namespace pathscope

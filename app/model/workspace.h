@@ -55,6 +55,9 @@ class Workspace {
   const std::optional<Question>& question() const { return question_; }
   /// What a question of the kind ChangedOnDisk is about.
   const HeldSave& held_save() const { return held_save_; }
+  /// The map that waits for the user to say how it is read; null if none does, and while a question is open.
+  const MapPreview* preview() const { return preview_ && !question_ ? &*preview_ : nullptr; }
+  bool can_preview_again() const { return last_map_.has_value(); }
   /// Whether Quit has been agreed to.
   bool closed() const { return closed_; }
 
@@ -90,6 +93,11 @@ class Workspace {
   void autosave(double seconds);
   Reply open(Pane which, const Source& source);
   Reply open_in_turn(std::span<const std::filesystem::path> paths);
+  /// What is left once a source has been read. `parts` are those that it replaces.
+  Reply open_read(Parts parts, const Source& source, const Result<Deferred>& showing);
+  Reply open_map(const MapPreview& preview);
+  Reply edit_preview(const preview_command::Any& edit);
+  Reply close_preview(bool open_the_map);
   Result<Deferred> read_scene_source(const Source& source);
   Reply open_example(const Example& example);
   Reply paste(const std::string& text);
@@ -139,6 +147,9 @@ class Workspace {
   int questions_asked_ = 0;
   /// What the last question about unsaved or leftover work held up.
   Deferred waiting_;
+  std::optional<MapPreview> preview_;
+  /// As it was read when it was opened.
+  std::optional<MapPreview> last_map_;
   KnownFiles known_files_;
   HeldSave held_save_;
   /// Carries out that save. It is apart from `waiting_`, which may be waiting for it.

@@ -7,7 +7,7 @@
 #include "app/model/scene/scene_file.h"
 #include "app/model/workspace.h"
 #include "core/formats/fumen_text.h"
-#include "core/formats/map_file.h"
+#include "core/formats/map_output.h"
 #include "core/formats/text_map.h"
 
 namespace pathscope {
@@ -106,23 +106,51 @@ void Workspace::autosave(double seconds) {
 }
 
 Reply Workspace::open(Pane which, const Source& source) {
-  const auto named = [name = source.name](const std::string& error) { return fmt::format("{}: {}", name, error); };
-  const bool is_scene = looks_like_scene(source.bytes);
+  if (looks_like_scene(source.bytes)) return open_read(Parts::all(), source, read_scene_source(source));
   if (fumen::has_mark(source.bytes) || is_field_file(source.bytes)) which = Pane::Well;
-  const Result<Deferred> showing = is_scene ? read_scene_source(source) : model_of(which).read(source);
+  if (which == Pane::Well || is_scenario(source.bytes))
+    return open_read(parts_of(which), source, model_of(which).read(source));
+  Result<MapPreview> preview = MapPreview::read(source);
+  if (!preview) return fail("{}: {}", source.name, preview.error());
+  if (!preview->has_questions()) return open_map(*preview);
+  preview_ = std::move(*preview);
+  notice_.reset();
+  return {};
+}
+
+Reply Workspace::open_read(Parts parts, const Source& source, const Result<Deferred>& showing) {
+  const auto named = [name = source.name](const std::string& error) { return fmt::format("{}: {}", name, error); };
   if (!showing) return error_of(showing.map_error(named));
-  return replace(is_scene ? Parts::all() : parts_of(which), "Save before opening something else?",
-                 [this, named, is_scene, which, showing = *showing, source] {
-                   Reply reply = showing().map_error(named);
-                   if (reply && source.path) {
-                     known_files_.note(*source.path, source.bytes);
-                     note_recent(*source.path);
-                   }
-                   if (!reply || is_scene) return reply;
-                   active_ = which;
-                   leave_stop();
-                   return reply;
-                 });
+  preview_.reset();
+  return replace(parts, "Save before opening something else?", [this, named, parts, showing = *showing, source] {
+    Reply reply = showing().map_error(named);
+    if (reply && source.path) {
+      known_files_.note(*source.path, source.bytes);
+      note_recent(*source.path);
+    }
+    if (!reply || parts.lesson) return reply;
+    active_ = parts.map ? Pane::Grid : Pane::Well;
+    leave_stop();
+    return reply;
+  });
+}
+
+Reply Workspace::open_map(const MapPreview& preview) {
+  Result<Deferred> showing = grid_.read(preview);
+  if (showing) last_map_ = preview;
+  return open_read(parts_of(Pane::Grid), preview.source(), showing);
+}
+
+Reply Workspace::edit_preview(const preview_command::Any& edit) {
+  if (!preview_) return {};
+  notice_.reset();
+  if (const Result<void> done = preview_->apply(edit); !done) return fail("Not done: {}.", done.error());
+  return {};
+}
+
+Reply Workspace::close_preview(bool open_the_map) {
+  const std::optional<MapPreview> preview = std::exchange(preview_, std::nullopt);
+  return preview && open_the_map ? open_map(*preview) : Reply();
 }
 
 Result<Deferred> Workspace::read_scene_source(const Source& source) {
@@ -178,6 +206,8 @@ Reply Workspace::paste(const std::string& text) {
   }
   if (const std::optional<std::filesystem::path> copied = file_named_by(text)) return open_file(*copied);
   const Source source{"The clipboard", text};
+  // Both read rows of X and dots, but a target, an underscore or a piece's letter in rows of ten is a well's.
+  if (text.find_first_of("*_IOTZJL") != std::string::npos && read_well(text)) return open(Pane::Well, source);
   Reply first = open(active_, source);
   if (first) return first;
   Reply second = open(other_than(active_), source);
@@ -217,10 +247,10 @@ Reply Workspace::save_scene(const command::SaveScene& order) {
 }
 
 Reply Workspace::save_map(const std::filesystem::path& path) {
-  const Result<MapFormat> format = map_format(path);
+  const Result<MapOutput> format = map_output(path);
   if (!format) return error_of(format);
   const GridProblem& problem = grid_.problem();
-  WrittenMap written = write_map({problem.grid, problem.start, problem.goal}, *format);
+  WrittenMap written = write_map_as({problem.grid, problem.start, problem.goal}, *format, grid_.coordinates());
   const auto then = [this, loss = written.loss, work = work_now()](const std::string& saved) -> Reply {
     if (!loss.empty()) return fail("{}, but {}. A scene (Ctrl+S) holds everything.", saved, loss);
     saved_.take(parts_of(Pane::Grid), work);

@@ -1,10 +1,9 @@
 #include "core/formats/map_file.h"
 
-#include "core/formats/moving_ai.h"
-#include "core/formats/pacman_map.h"
-#include "core/formats/png_file.h"
+#include "core/formats/map/layouts.h"
+#include "core/formats/map/map_reading.h"
+#include "core/formats/map/moving_ai_layout.h"
 #include "core/formats/png_map.h"
-#include "core/formats/table_map.h"
 #include "core/formats/text_map.h"
 
 namespace pathscope {
@@ -27,14 +26,7 @@ std::vector<std::string> lost_in(MapFormat format, const Map& map) {
 }  // namespace
 
 Result<Map> read_map(std::string_view bytes) {
-  if (is_png(bytes)) return read_png_map(bytes);
-  if (is_scenario(bytes)) return fail("this is a .scen file of problems, not a map; check it with scen");
-  if (is_moving_ai_map(bytes)) return read_moving_ai_map(bytes);
-  const Result<std::vector<TextLine>> lines = map_lines(bytes, Spaces::AreKept);
-  if (!lines) return error_of(lines);
-  if (is_pacman_map(*lines)) return read_pacman_map(bytes);
-  if (const std::optional<char> separator = find_separator(*lines)) return read_table_map(bytes, *separator);
-  return read_text_map(bytes);
+  return cut_map(bytes).and_then([](const SymbolTable& table) { return apply_legend(table).usable_map(); });
 }
 
 Result<MapFormat> map_format(const std::filesystem::path& path) {

@@ -8,7 +8,8 @@
 
 namespace pathscope {
 
-/// Reads a map in any format, which it tells from the content: a paste and a pipe have no name.
+/// Reads a map in any format, which it tells from the content: a paste and a pipe have no name. It takes the
+/// default legend and does not say what it guessed; cut_map() and apply_legend() in core/formats/map do.
 Result<Map> read_map(std::string_view bytes);
 
 /// Those that can be written, by their extensions.

@@ -31,7 +31,7 @@ std::string png_chunk(std::string_view type, const std::string& data) {
 PngParts read_png_header(std::string_view header) {
   const std::size_t depth = std::min<std::size_t>(static_cast<unsigned char>(header[8]), 16);
   const std::size_t channels = header[9] == 6 ? 4 : header[9] == 2 ? 3 : header[9] == 4 ? 2 : 1;
-  return {big_endian(header), big_endian(header.substr(4)), depth * channels, {}};
+  return {big_endian(header), big_endian(header.substr(4)), depth * channels, header[9] == 0 || header[9] == 4, {}};
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ struct PngParts {
   std::size_t width = 0;
   std::size_t height = 0;
   std::size_t pixel_bits = 0;
+  bool is_grey = false;
   std::string data;
 
   /// Without this check, the decoder would unpack gigabytes for a picture of one pixel.

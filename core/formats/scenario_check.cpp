@@ -4,20 +4,6 @@
 #include <cmath>
 
 namespace pathscope {
-namespace {
-
-bool fits(const ScenarioRow& row, const Grid& grid) { return row.width == grid.width() && row.height == grid.height(); }
-
-}  // namespace
-
-Result<GridProblem> problem_of(const ScenarioRow& row, const Grid& grid) {
-  if (!row.fault.empty()) return fail("{}", row.fault);
-  if (!fits(row, grid)) {
-    return fail("the row is for a map of {} by {}, but the map is {} by {}", row.width, row.height, grid.width(),
-                grid.height());
-  }
-  return make_problem({grid, row.start, row.goal});
-}
 
 RowVerdict judge(const ScenarioRow& row, const Finding& finding) {
   const auto mismatch = [&](std::optional<double> length, const std::string& result) {
@@ -37,18 +23,29 @@ RowVerdict judge(const ScenarioRow& row, const Finding& finding) {
 }
 
 Task<RowVerdict> check_row(const ScenarioRow& row, PathFinder& finder) {
-  // Making the problem copies the map's page table, which can take longer than the search.
-  const Grid& grid = finder.grid();
-  if (!row.fault.empty() || !fits(row, grid) || !grid.is_free(row.start) || !grid.is_free(row.goal)) {
-    RowVerdict invalid;
-    invalid.kind = RowVerdict::Kind::Invalid;
-    invalid.reason = problem_of(row, grid).error();
-    co_return invalid;
-  }
   finder.begin(row.start, row.goal);
   const Finding* finding = finder.advance(Pace::kSlice);
   for (; finding == nullptr; finding = finder.advance(Pace::kSlice)) co_yield 0;
   co_return judge(row, *finding);
+}
+
+Result<Task<std::unique_ptr<PathFinder>>*> RowFinders::for_grid(const ScenarioMap& map, const Grid* grid) {
+  if (std::exchange(scalings_, map.scalings()) != map.scalings()) clear();
+  if (const auto known = finders_.find(grid); known != finders_.end()) return &known->second;
+  Result<Task<std::unique_ptr<PathFinder>>> finder = make_path_finder(*grid, settings_);
+  if (!finder) return error_of(finder);
+  return &finders_.emplace(grid, std::move(*finder)).first->second;
+}
+
+std::string_view hint_for(std::span<const RowVerdict> verdicts) {
+  constexpr std::ptrdiff_t kMany = 10;
+  const std::ptrdiff_t missed =
+      std::ssize(verdicts) - std::ranges::count(verdicts, RowVerdict::Kind::Matched, &RowVerdict::kind);
+  if (missed < kMany || 50 * missed < std::ssize(verdicts)) return {};
+  return "The lengths are those of shortest paths with 8 moves and no corners cut. If the search finds such paths, "
+         "they "
+         "may belong to another map file: the Warcraft III scenarios' appear to come from height maps, whose cliffs "
+         "are edges and not cells.";
 }
 
 std::string tally(std::span<const RowVerdict> verdicts) {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/formats/moving_ai.h"
+#include "core/formats/scenario_map.h"
 #include "core/timeline/path_finder.h"
 
 namespace pathscope {
-
-/// A row's problem on its map. Fails, with the reason, for an invalid row.
-Result<GridProblem> problem_of(const ScenarioRow& row, const Grid& grid);
 
 /// How a row's search compares with its published length.
 struct RowVerdict {
@@ -20,10 +17,30 @@ struct RowVerdict {
 /// Files print 2 to 8 decimals, and some give a length of 0 where there is no path.
 RowVerdict judge(const ScenarioRow& row, const Finding& finding);
 
-/// Searches one row and extracts its path. The row and the finder must outlive the task.
+/// Searches one row, whose ends are free on the finder's grid, and extracts its path. The row and the finder must
+/// outlive the task.
 Task<RowVerdict> check_row(const ScenarioRow& row, PathFinder& finder);
+
+/// Keeps a finder for each grid of a scenario's map, since making one may take far longer than a search.
+class RowFinders {
+ public:
+  explicit RowFinders(GridSettings settings) : settings_(std::move(settings)) {}
+
+  /// The finder for a grid that `map` has just given, which may have work left to do. Fails, with the reason, for a
+  /// map that the algorithm cannot serve.
+  Result<Task<std::unique_ptr<PathFinder>>*> for_grid(const ScenarioMap& map, const Grid* grid);
+  /// For when the rows move on to another map.
+  void clear() { finders_.clear(); }
+
+ private:
+  GridSettings settings_;
+  std::map<const Grid*, Task<std::unique_ptr<PathFinder>>> finders_;
+  int scalings_ = 0;
+};
 
 /// "158 of 160 rows matched; 1 mismatched, 1 invalid"
 std::string tally(std::span<const RowVerdict> verdicts);
+/// What may explain it, if many rows missed; otherwise empty.
+std::string_view hint_for(std::span<const RowVerdict> verdicts);
 
 }  // namespace pathscope

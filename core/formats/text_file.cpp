@@ -26,9 +26,7 @@ Result<void> check_text(const TextLine& line) {
 
 }  // namespace
 
-std::size_t TextLine::column_of(const char* place) const {
-  return 1 + static_cast<std::size_t>(std::count_if(text.data(), place, std::not_fn(continues_character)));
-}
+std::size_t TextLine::column_of(const char* place) const { return 1 + character_count({text.data(), place}); }
 
 std::string TextLine::place_of(const char* place) const {
   return fmt::format("line {}, column {}", number, column_of(place));
@@ -62,6 +60,10 @@ std::string_view character_at(std::string_view text, std::size_t offset) {
   std::size_t length = 1;
   while (offset + length < text.size() && continues_character(text[offset + length])) ++length;
   return text.substr(offset, length);
+}
+
+std::size_t character_count(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count_if(text, std::not_fn(continues_character)));
 }
 
 Strangeness strangeness(std::string_view text, std::string_view symbols) {

@@ -34,6 +34,8 @@ std::string_view without_mark(std::string_view bytes);
 /// The UTF-8 character that begins at `offset`.
 std::string_view character_at(std::string_view text, std::size_t offset);
 
+std::size_t character_count(std::string_view text);
+
 /// How unlike a row of a picture some text is.
 struct Strangeness {
   /// It has at least two different characters that are not symbols, which no single slip explains.

@@ -5,6 +5,22 @@
 #include <memory>
 
 namespace pathscope {
+namespace {
+
+std::optional<std::string> unpack_with(decltype(&libdeflate_zlib_decompress) decompress, std::string_view packed,
+                                       std::size_t most) {
+  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> unpacker(
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  if (!unpacker) throw std::bad_alloc();
+  std::string bytes(most, '\0');
+  std::size_t size = 0;
+  if (decompress(unpacker.get(), packed.data(), packed.size(), bytes.data(), most, &size) != LIBDEFLATE_SUCCESS)
+    return std::nullopt;
+  bytes.resize(size);
+  return bytes;
+}
+
+}  // namespace
 
 std::string zlib_pack(std::string_view bytes, Packing packing) {
   const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> packer(
@@ -16,16 +32,11 @@ std::string zlib_pack(std::string_view bytes, Packing packing) {
 }
 
 std::optional<std::string> zlib_unpack(std::string_view packed, std::size_t most) {
-  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> unpacker(
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-  if (!unpacker) throw std::bad_alloc();
-  std::string bytes(most, '\0');
-  std::size_t size = 0;
-  if (libdeflate_zlib_decompress(unpacker.get(), packed.data(), packed.size(), bytes.data(), most, &size) !=
-      LIBDEFLATE_SUCCESS)
-    return std::nullopt;
-  bytes.resize(size);
-  return bytes;
+  return unpack_with(libdeflate_zlib_decompress, packed, most);
+}
+
+std::optional<std::string> gzip_unpack(std::string_view packed, std::size_t most) {
+  return unpack_with(libdeflate_gzip_decompress, packed, most);
 }
 
 }  // namespace pathscope

@@ -83,11 +83,11 @@ Hunt hunt_of(const GridSettings& settings, int maps_tried, const std::optional<M
   }
   const auto& [problem, showing] = *miss;
   const std::string result = showing.outcome == Outcome::Found
-                                 ? fmt::format("finds a path that costs {}", kGridWords.figure(showing.cost))
+                                 ? fmt::format("finds a path that costs {}", length_text(showing.cost))
                                  : fmt::format("ends as {}", name_of(showing.outcome));
   return {maps_tried, problem,
           fmt::format("On this {} by {} map {} {}, though the best path costs {}. No wall, row or column can go.",
-                      problem.grid.width(), problem.grid.height(), title, result, kGridWords.figure(showing.optimum))};
+                      problem.grid.width(), problem.grid.height(), title, result, length_text(showing.optimum))};
 }
 
 }  // namespace

@@ -19,7 +19,4 @@ inline Vocabulary grid_words(Notation notation) {
           .heading = kHeadings[static_cast<std::size_t>(notation.coordinates)]};
 }
 
-/// Names cells as x,y whatever the user chose, so text that names one takes its run's own words instead.
-inline const Vocabulary kGridWords = grid_words({});
-
 }  // namespace pathscope

@@ -3,7 +3,8 @@
 #include <set>
 
 #include "core/base/random.h"
-#include "core/formats/moving_ai.h"
+#include "core/formats/map_file.h"
+#include "core/formats/scenario_file.h"
 #include "core/formats/text_file.h"
 #include "core/grid/generators.h"
 #include "tests/bench/bench.h"
@@ -14,7 +15,7 @@ namespace {
 BenchMap published(const std::filesystem::path& scenario, std::size_t most_queries) {
   const std::vector<ScenarioRow> rows = must(read_file(scenario).and_then(read_scenario));
   const std::filesystem::path path = must(find_map(scenario, rows.at(0)));
-  BenchMap map{path.stem().string(), must(read_file(path).and_then(read_moving_ai_map)).grid, {}};
+  BenchMap map{path.stem().string(), must(read_file(path).and_then(read_map)).grid, {}};
   const std::size_t count = std::min(most_queries, rows.size());
   for (std::size_t i = 0; i < count; ++i) {
     const ScenarioRow& row = rows[(2 * i + 1) * rows.size() / (2 * count)];

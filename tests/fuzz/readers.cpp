@@ -6,8 +6,10 @@
 #include "app/model/preferences.h"
 #include "app/model/scene/scene_file.h"
 #include "core/formats/fumen.h"
+#include "core/formats/map/layouts.h"
+#include "core/formats/map/map_reading.h"
 #include "core/formats/map_file.h"
-#include "core/formats/moving_ai.h"
+#include "core/formats/scenario_file.h"
 #include "core/formats/text_file.h"
 #include "core/teach/answer_text.h"
 
@@ -39,6 +41,25 @@ void fuzz_map(std::string_view bytes) {
   require(read_map(write_map(*map, MapFormat::Csv).bytes) == map, "the map did not come back from CSV");
 }
 
+/// A ROS map's YAML and its picture, with a zero byte between them.
+void fuzz_ros(std::string_view bytes) {
+  const std::size_t cut = std::min(bytes.find('\0'), bytes.size());
+  const std::string picture(bytes.substr(std::min(cut + 1, bytes.size())));
+  accepted(cut_map(bytes.substr(0, cut), {.read_beside = [&](const std::string& /*name*/) { return picture; }}));
+}
+
+/// A legend on the first line, and a map below it.
+void fuzz_legend(std::string_view bytes) {
+  const std::size_t cut = std::min(bytes.find('\n'), bytes.size());
+  const Result<Legend> legend = Legend::parse(bytes.substr(0, cut));
+  if (!accepted(legend)) return;
+  const Result<SymbolTable> table =
+      cut_map(bytes.substr(std::min(cut + 1, bytes.size())), {.cell = 2, .legend = *legend});
+  if (!accepted(table) || table->width() * table->height() > 10'000) return;
+  const MapReading reading = apply_legend(*table, {.legend = *legend, .start = Cell{1, 0}, .needs_ends = true});
+  accepted(problem_in(*table, reading, Coordinates::YUp));
+}
+
 void fuzz_scenario(std::string_view bytes) { accepted(read_scenario(bytes)); }
 
 void fuzz_well(std::string_view bytes) {
@@ -68,7 +89,9 @@ void fuzz_answer(std::string_view bytes) {
 using Target = void (*)(std::string_view);
 
 Target chosen_target() {
-  constexpr std::array<std::pair<std::string_view, Target>, 5> kTargets{{{"map", fuzz_map},
+  constexpr std::array<std::pair<std::string_view, Target>, 7> kTargets{{{"map", fuzz_map},
+                                                                         {"ros", fuzz_ros},
+                                                                         {"legend", fuzz_legend},
                                                                          {"scenario", fuzz_scenario},
                                                                          {"well", fuzz_well},
                                                                          {"scene", fuzz_scene},

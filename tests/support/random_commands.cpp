@@ -139,9 +139,27 @@ WellCommand random_well_command(Random& random, const WellModel& model) {
   return one_of(random, commands);
 }
 
+namespace {
+
+Command random_preview_command(Random& random) {
+  using namespace preview_command;
+  if (random.percent(40)) return command::ClosePreview{random.percent(70)};
+  const std::vector<Any> edits{
+      SetMeaning{static_cast<std::size_t>(random.below(5)), static_cast<Meaning>(random.below(kNames<Meaning>.size()))},
+      Invert{},
+      SetCellSize{random.between(1, 4)},
+      KeepLabels{random.percent(50)},
+      ChooseEnd{Meaning::Goal, {random.below(4), random.below(4)}},
+      UseFourMoves{random.percent(50)}};
+  return command::EditPreview{one_of(random, edits)};
+}
+
+}  // namespace
+
 Command random_command(Random& random, const Workspace& workspace) {
   using namespace command;
   if (workspace.question()) return Answer{random.percent(70) ? Choice::Discard : Choice::Cancel};
+  if (workspace.preview() != nullptr) return random_preview_command(random);
   const Pane pane = random.percent(50) ? Pane::Grid : Pane::Well;
   const int roll = random.below(100);
   if (roll < 25) return random_grid_command(random, workspace.grid());
@@ -151,7 +169,7 @@ Command random_command(Random& random, const Workspace& workspace) {
   if (roll < 89) return Redo{pane};
   if (roll < 91) return Focus{pane};
   if (roll < 95) return random_teaching_command(random, workspace);
-  if (roll < 96) return OpenExample{&one_of(random, kExamples)};
+  if (roll < 96) return random.percent(70) ? Command(OpenExample{&one_of(random, kExamples)}) : PreviewAgain{};
   return Paste{random_file(random, workspace)};
 }
 

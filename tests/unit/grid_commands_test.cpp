@@ -84,7 +84,7 @@ TEST(Scen, ListsEachMismatchAndInvalidRow) {
       "0 no/such/my map.map 5 2 0 0 2 0 2.01\n"
       "0 no/such/my map.map 5 2 3 0 0 0 3\n"
       "0 no/such/my map.map 5 2 0 0\n"
-      "0 no/such/my map.map 9 9 0 0 1 0 1\n";
+      "0 no/such/my map.map 9999 9 0 0 1 0 1\n";
   const std::string file = folder.write("rows.scen", rows);
   const json report = printed({"scen", file}, 1);
   EXPECT_EQ(report["rows"], 6);

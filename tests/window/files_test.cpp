@@ -35,6 +35,7 @@ TEST_F(FilesWindow, DropPasteAndACopiedFileAllOpen) {
   EXPECT_EQ(grid().to_text(), "S#\n.G\n");
   folder_.write("a b.lay", "%%%%\n%P.%\n%%%%\n");
   paste("file://" + folder_.path().string() + "/a%20b.lay\r\n");
+  press("Return");
   EXPECT_EQ(grid().to_text(), "####\n#SG#\n####\n");
   drop(folder_.write("a.WELL", "XXXX..XXXX\n"));
   EXPECT_TRUE(well().document().well.is_filled({9, 19}));

@@ -2,6 +2,7 @@
 
 #include "app/model/grid/grid_commands.h"
 #include "app/model/grid/lanes.h"
+#include "app/model/grid/map_preview.h"
 #include "app/model/grid/scenario.h"
 #include "app/model/history.h"
 #include "core/timeline/node_history.h"
@@ -49,6 +50,8 @@ class GridModel final : public PaneModel {
   Reply load(GridDocument document);
 
   Result<Deferred> read(const Source& source) override;
+  /// The same for a map whose file has been read already.
+  Result<Deferred> read(const MapPreview& preview);
   std::string to_text() const override;
   bool can_undo() const override { return history_.can_undo(); }
   bool can_redo() const override { return history_.can_redo(); }
@@ -84,7 +87,6 @@ class GridModel final : public PaneModel {
 
   Map map() const { return {problem().grid, problem().start, problem().goal}; }
   GridDocument with_problem(GridProblem problem) const;
-  Reply open_map(const GridProblem& opened);
   Reply open_scenario(std::unique_ptr<Scenario> scenario);
   /// Small edits are done at once; a large one goes on between frames.
   Reply begin_edit(std::string_view title, Task<Map> edit);

@@ -1,7 +1,6 @@
 // The grid pane's opening of maps and scenarios.
 
 #include "app/model/grid/grid_model.h"
-#include "core/formats/map_file.h"
 
 namespace pathscope {
 namespace {
@@ -27,27 +26,26 @@ Result<Deferred> GridModel::read(const Source& source) {
       return open_scenario(std::move(*held));
     };
   }
-  Result<Map> map = read_map(source.bytes);
-  if (!map) return error_of(map);
-  std::vector<grid_command::Endpoint> missing;
-  if (!map->start) missing.push_back(grid_command::Endpoint::Start);
-  if (!map->goal) missing.push_back(grid_command::Endpoint::Goal);
-  if (!map->start) map->start = first_free(map->grid, false, map->goal);
-  if (!map->goal) map->goal = first_free(map->grid, true, map->start);
-  if (!map->start) return fail("the map has no free cell");
-  return make_problem(*map).map([&](const GridProblem& opened) -> Deferred {
-    return [this, opened, missing] {
-      Reply reply = open_map(opened);
-      if (reply) missing_ = missing;
-      return reply;
-    };
-  });
+  return MapPreview::read(source).and_then([this](const MapPreview& preview) { return read(preview); });
 }
 
-Reply GridModel::open_map(const GridProblem& opened) {
-  GridDocument next = with_problem(opened);
-  std::string remark = make_way(next);
-  return load(std::move(next)).map([&](const std::string& /*nothing*/) { return remark; });
+Result<Deferred> GridModel::read(const MapPreview& preview) {
+  Map map = preview.map();
+  std::vector<grid_command::Endpoint> missing;
+  if (!map.start) missing.push_back(grid_command::Endpoint::Start);
+  if (!map.goal) missing.push_back(grid_command::Endpoint::Goal);
+  if (!map.start) map.start = first_free(map.grid, false, map.goal);
+  if (!map.goal) map.goal = first_free(map.grid, true, map.start);
+  if (!map.start) return fail("the map has no free cell");
+  // The search is the command line's default, whatever the last map was searched with.
+  const GridDocument opened{std::make_shared<const GridProblem>(make_problem(map).value()),
+                            {.moves = preview.four_moves() ? Moves::Four : Moves::Eight}};
+  const std::string notes = preview.has_questions() ? "" : pathscope::to_text(preview.reading().remarks);
+  return [this, opened, missing, remark = notes.empty() ? "" : fmt::format("{}: {}.", preview.source().name, notes)] {
+    Reply reply = load(opened);
+    if (reply) missing_ = missing;
+    return reply.map([&](const std::string& /*nothing*/) { return remark; });
+  };
 }
 
 Reply GridModel::open_scenario(std::unique_ptr<Scenario> scenario) {

@@ -8,11 +8,11 @@ namespace pathscope {
 /// An open .scen file: its rows, the one on show, and the check of them all.
 class Scenario {
  public:
-  /// `shown` stands in for a map that cannot be found, if it is of the right size.
+  /// `shown` stands in for a map that cannot be found, if it is of the rows' size.
   static Result<std::unique_ptr<Scenario>> open(const Source& source, const Grid& shown);
 
   Scenario(const Source& source, std::vector<ScenarioRow> rows, Grid shown)
-      : name_(source.name), path_(source.path), rows_(std::move(rows)), grid_(std::move(shown)) {}
+      : name_(source.name), path_(source.path), rows_(std::move(rows)), map_(std::move(shown)) {}
 
   const std::string& name() const { return name_; }
   const std::vector<ScenarioRow>& rows() const { return rows_; }
@@ -33,7 +33,8 @@ class Scenario {
   const std::vector<std::size_t>& failures() const { return failures_; }
 
  private:
-  Result<Grid> grid_of(const ScenarioRow& row);
+  /// Makes `map_` the row's.
+  Result<void> load_map_of(const ScenarioRow& row);
   Task<bool> check(GridSettings settings);
 
   std::string name_;
@@ -41,8 +42,9 @@ class Scenario {
   std::vector<ScenarioRow> rows_;
   std::size_t current_ = 0;
   std::optional<GridProblem> chosen_;
-  Grid grid_;                             ///< The map last read,
-  std::optional<std::string> grid_name_;  ///< and its name in the rows.
+  ScenarioMap map_;                      ///< The map last read,
+  std::optional<std::string> map_name_;  ///< and its name in the rows.
+  int maps_read_ = 0;
   std::vector<RowVerdict> verdicts_;
   std::vector<std::size_t> failures_;
   Task<bool> check_;

@@ -1,12 +1,12 @@
 #include "app/model/scene/link.h"
 
-#include <cstdint>
 #include <cstdlib>
 #include <optional>
 
 #include "app/model/scene/json_field.h"
 #include "app/model/scene/lessons.h"
 #include "core/base/text.h"
+#include "core/formats/base64.h"
 #include "core/formats/zlib.h"
 
 namespace pathscope {
@@ -14,34 +14,6 @@ namespace {
 
 constexpr std::string_view kLessonMark = "#lesson=";
 constexpr std::string_view kSceneMark = "#scene=";
-constexpr std::string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-std::string to_base64(std::string_view bytes) {
-  std::string text;
-  std::uint32_t bits = 0;
-  unsigned count = 0;
-  for (const char byte : bytes) {
-    bits = bits << 8U | static_cast<unsigned char>(byte);
-    for (count += 8; count >= 6; count -= 6) text += kBase64[bits >> (count - 6) & 63U];
-  }
-  if (count > 0) text += kBase64[bits << (6 - count) & 63U];
-  return text;
-}
-
-std::optional<std::string> from_base64(std::string_view text) {
-  std::string bytes;
-  std::uint32_t bits = 0;
-  unsigned count = 0;
-  for (const char digit : text) {
-    // Mail programs break long lines.
-    if (std::string_view(" \t\r\n=").find(digit) != std::string_view::npos) continue;
-    const std::size_t value = kBase64.find(digit);
-    if (value == std::string_view::npos) return std::nullopt;
-    bits = bits << 6U | static_cast<std::uint32_t>(value);
-    for (count += 6; count >= 8; count -= 8) bytes += static_cast<char>(bits >> (count - 8) & 255U);
-  }
-  return bytes;
-}
 
 /// From the # on; empty if the first line has none.
 std::string_view fragment_of(std::string_view link) {

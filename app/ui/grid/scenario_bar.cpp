@@ -87,6 +87,8 @@ void scenario_bar(Frame& frame, Rect rect, const GridModel& model, const Scenari
     const Rect place = rect.cut_right(dropdown_width(frame, fmt::format("{0}0 of {0} match", count)), gap);
     if (Popup popup = Popup::dropdown(frame, "failures", place, label, 600)) {
       popup.paragraph(tally(scenario.verdicts()) + (checked < count ? ", so far." : "."));
+      if (const std::string_view hint = hint_for(scenario.verdicts()); !hint.empty())
+        popup.paragraph(hint, {Font::Small, frame.theme.muted});
       if (!failures.empty())
         row_list(
             frame, popup, scenario, failures.size(), [&](std::size_t line) { return failures[line]; }, std::nullopt);

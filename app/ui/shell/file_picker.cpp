@@ -124,7 +124,7 @@ void FilePicker::accept(Frame& frame) {
     warning_ = wants_folder ? "There is no such folder." : "There is no such file.";
   } else if (request_.save_as && exists && warned_of_ != path) {
     warned_of_ = path;
-    warning_ = wants_folder ? "That folder is not empty. Confirm once more to replace files of the same names."
+    warning_ = wants_folder ? "That folder is not empty. Confirm once more: any earlier set is moved aside."
                             : "That file exists. Confirm once more to replace it.";
   } else {
     frame.emit(request_.then(path));

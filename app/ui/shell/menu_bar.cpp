@@ -62,6 +62,8 @@ class MenuBar {
 
   void file_menu(Popup& popup) {
     keyed(popup, "Open…", {"Ctrl+O"}, ctrl('o'));
+    if (popup.item("Read the last map another way…", {.enabled = workspace_.can_preview_again()}))
+      frame_.emit(command::PreviewAgain{});
     keyed(popup, "Save the scene", {"Ctrl+S"}, ctrl('s'));
     keyed(popup, "Save the scene as…", {"Ctrl+Shift+S"}, ctrl('s', true));
     popup.separator();
@@ -69,6 +71,7 @@ class MenuBar {
     save_item<command::SaveMap>(popup, "Save the map as CSV", "map.csv");
     save_item<command::SaveMap>(popup, "Save the map as Moving AI", "map.map");
     save_item<command::SaveMap>(popup, "Save the map as PNG", "map.png");
+    save_item<command::SaveMap>(popup, "Save the map as Python, JS or C", "map.py");
     popup.separator();
     save_item<command::SaveWell>(popup, "Save the well", "stack.well");
     view_.well.file_menu(frame_, popup, workspace_.well());

@@ -95,6 +95,7 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
   help_dialog(frame, std::exchange(view_.wants_help, false));
   view_.teach.draw_dialogs(frame, workspace);
   picker_.draw(frame);
+  preview_.draw(frame, workspace.preview(), workspace.grid().coordinates());
   question_.draw(frame, workspace);
   // The picker opens in the next frame, or it would take the Enter that answered the question as its own.
   next_request_ = std::move(frame.file_request);

@@ -2,6 +2,7 @@
 
 #include "app/model/workspace.h"
 #include "app/ui/grid/grid_pane.h"
+#include "app/ui/grid/preview_dialog.h"
 #include "app/ui/shell/file_picker.h"
 #include "app/ui/shell/question_dialog.h"
 #include "app/ui/shell/view_state.h"
@@ -34,6 +35,7 @@ class Shell {
   float density_ = 0;
 
   FilePicker picker_;
+  PreviewDialog preview_;
   QuestionDialog question_;
   std::optional<FileRequest> next_request_;
 };

@@ -8,13 +8,7 @@
 
 namespace pathscope {
 
-bool is_moving_ai_map(std::string_view bytes);
-/// The Moving AI Lab's `.map`. It has no S or G: those letters are kinds of ground.
-Result<Map> read_moving_ai_map(std::string_view bytes);
-
-std::string write_moving_ai_map(const Grid& grid);
-
-/// One problem of a `.scen` file, with its published length.
+/// One problem of a Moving AI `.scen` file, with its published length.
 struct ScenarioRow {
   std::size_t line = 0;
   std::string map;
@@ -33,7 +27,7 @@ bool is_scenario(std::string_view bytes);
 Result<std::vector<ScenarioRow>> read_scenario(std::string_view bytes);
 
 /// Where the map that a row names is. Such names often hold folders that do not exist, so it is looked for beside the
-/// scenario too, and then under the scenario's own name.
+/// scenario too, and then under the scenario's own name. One of the row's own size is preferred.
 Result<std::filesystem::path> find_map(const std::filesystem::path& scenario, const ScenarioRow& row);
 
 }  // namespace pathscope
