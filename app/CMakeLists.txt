@@ -3,7 +3,7 @@ file(GLOB examples CONFIGURE_DEPENDS LIST_DIRECTORIES false ${PROJECT_SOURCE_DIR
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.pathscope)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 
-pathscope_layer(model pathscope_teach Threads::Threads)
+pathscope_layer(model pathscope_core Threads::Threads)
 pathscope_embed(pathscope_model example ${examples})
 pathscope_embed(pathscope_model lesson ${lessons})
 pathscope_embed(pathscope_model font ${PATHSCOPE_FONTS})

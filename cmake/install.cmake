@@ -23,9 +23,9 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/pathscope)
 get_directory_property(layers DIRECTORY core BUILDSYSTEM_TARGETS)
 install(TARGETS ${layers} EXPORT pathscope-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/pathscope)
-install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/pathscope FILES_MATCHING PATTERN *.h)
+install(DIRECTORY core compat/core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/pathscope FILES_MATCHING PATTERN *.h)
 install(EXPORT pathscope-targets NAMESPACE pathscope:: DESTINATION ${config_dir})
-write_basic_package_version_file(pathscope-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(pathscope-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/pathscope-config.cmake ${PROJECT_BINARY_DIR}/pathscope-config-version.cmake
   DESTINATION ${config_dir})
 

@@ -4,9 +4,9 @@
 
 #include "app/cli/search_flags.h"
 #include "app/cli/teach_commands.h"
-#include "core/formats/solution.h"
 #include "core/formats/text_file.h"
-#include "core/teach/answer_folder.h"
+#include "core/grid/files/solution.h"
+#include "core/grid/teach/answer_folder.h"
 
 namespace pathscope::cli {
 namespace {

@@ -3,9 +3,9 @@
 
 #include "app/cli/grid_commands.h"
 #include "app/cli/search_flags.h"
-#include "core/formats/diagnosis_report.h"
-#include "core/formats/solution.h"
-#include "core/timeline/grid_words.h"
+#include "core/grid/files/diagnosis_report.h"
+#include "core/grid/files/solution.h"
+#include "core/grid/search/grid_words.h"
 #include "core/timeline/race.h"
 
 namespace pathscope::cli {

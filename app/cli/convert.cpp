@@ -3,7 +3,7 @@
 #include "app/cli/grid_commands.h"
 #include "app/cli/map_flags.h"
 #include "app/model/files.h"
-#include "core/formats/map_output.h"
+#include "core/grid/files/map_output.h"
 
 namespace pathscope::cli {
 namespace {

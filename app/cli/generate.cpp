@@ -3,8 +3,8 @@
 #include <ostream>
 
 #include "app/cli/grid_commands.h"
-#include "core/formats/json.h"
-#include "core/formats/text_map.h"
+#include "core/base/json.h"
+#include "core/grid/files/text_map.h"
 #include "core/grid/generators.h"
 
 namespace pathscope::cli {

@@ -4,9 +4,9 @@
 #include "app/cli/scene_input.h"
 #include "app/cli/search_flags.h"
 #include "app/cli/teach_commands.h"
-#include "core/formats/solution.h"
-#include "core/formats/text_map.h"
-#include "core/teach/hunter.h"
+#include "core/grid/files/solution.h"
+#include "core/grid/files/text_map.h"
+#include "core/grid/teach/hunter.h"
 #include "core/tetris/piece_queue.h"
 
 namespace pathscope::cli {

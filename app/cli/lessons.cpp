@@ -5,7 +5,7 @@
 
 #include "app/cli/teach_commands.h"
 #include "app/model/scene/scene_file.h"
-#include "core/formats/json.h"
+#include "core/base/json.h"
 #include "core/formats/text_file.h"
 
 namespace pathscope::cli {

@@ -7,7 +7,7 @@
 #include "app/cli/teach_commands.h"
 #include "app/model/scene/scene_file.h"
 #include "app/model/well/well_model.h"
-#include "core/formats/fumen_text.h"
+#include "core/tetris/files/fumen_text.h"
 
 namespace pathscope::cli {
 namespace {

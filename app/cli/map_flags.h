@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/formats/map/layouts.h"
-#include "core/formats/map/map_reading.h"
+#include "core/grid/reading/layouts.h"
+#include "core/grid/reading/map_reading.h"
 
 namespace pathscope::cli {
 

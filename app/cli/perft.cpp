@@ -3,7 +3,7 @@
 
 #include "app/cli/well_commands.h"
 #include "app/cli/well_flags.h"
-#include "core/formats/json.h"
+#include "core/base/json.h"
 #include "core/tetris/perft.h"
 
 namespace pathscope::cli {

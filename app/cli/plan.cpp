@@ -3,8 +3,8 @@
 
 #include "app/cli/well_commands.h"
 #include "app/cli/well_flags.h"
-#include "core/formats/plan_report.h"
-#include "core/timeline/well_run.h"
+#include "core/tetris/files/plan_report.h"
+#include "core/tetris/search/well_run.h"
 
 namespace pathscope::cli {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "app/cli/well_commands.h"
 #include "app/cli/well_flags.h"
-#include "core/formats/well_report.h"
-#include "core/timeline/game_narration.h"
+#include "core/tetris/files/well_report.h"
+#include "core/tetris/search/game_narration.h"
 
 namespace pathscope::cli {
 namespace {

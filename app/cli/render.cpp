@@ -9,7 +9,7 @@
 #include "app/model/scene/scene_file.h"
 #include "app/model/scene/scene_film.h"
 #include "app/model/teach_jobs.h"
-#include "core/formats/fumen_text.h"
+#include "core/tetris/files/fumen_text.h"
 
 namespace pathscope::cli {
 namespace {

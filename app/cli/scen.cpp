@@ -4,8 +4,8 @@
 
 #include "app/cli/grid_commands.h"
 #include "app/cli/search_flags.h"
-#include "core/formats/scenario_check.h"
-#include "core/formats/solution.h"
+#include "core/grid/files/scenario_check.h"
+#include "core/grid/files/solution.h"
 
 namespace pathscope::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/search_flags.h"
 #include "app/model/scene/scene_file.h"
-#include "core/formats/text_map.h"
+#include "core/grid/files/text_map.h"
 
 namespace pathscope::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/map_flags.h"
-#include "core/timeline/grid_algorithms.h"
+#include "core/grid/search/grid_algorithms.h"
 
 namespace pathscope::cli {
 

@@ -3,8 +3,8 @@
 
 #include "app/cli/grid_commands.h"
 #include "app/cli/search_flags.h"
-#include "core/formats/diagnosis_report.h"
-#include "core/formats/solution.h"
+#include "core/grid/files/diagnosis_report.h"
+#include "core/grid/files/solution.h"
 
 namespace pathscope::cli {
 namespace {

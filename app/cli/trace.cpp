@@ -1,4 +1,4 @@
-#include "core/formats/trace.h"
+#include "core/grid/files/trace.h"
 
 #include <ostream>
 

@@ -3,7 +3,7 @@
 
 #include "app/cli/well_commands.h"
 #include "app/cli/well_flags.h"
-#include "core/formats/well_report.h"
+#include "core/tetris/files/well_report.h"
 
 namespace pathscope::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/formats/fumen_text.h"
+#include "core/tetris/files/fumen_text.h"
 
 namespace pathscope::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/subcommand.h"
-#include "core/formats/fumen.h"
+#include "core/tetris/files/fumen.h"
 #include "core/tetris/game.h"
 
 namespace pathscope::cli {

@@ -1,13 +1,13 @@
-#include "core/teach/worksheet.h"
+#include "core/grid/teach/worksheet.h"
 
 #include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "app/cli/search_flags.h"
 #include "app/cli/teach_commands.h"
-#include "core/formats/solution.h"
 #include "core/formats/text_file.h"
-#include "core/teach/worksheet_folder.h"
+#include "core/grid/files/solution.h"
+#include "core/grid/teach/worksheet_folder.h"
 #include "core/tetris/piece_queue.h"
 
 namespace pathscope::cli {

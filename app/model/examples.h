@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "core/timeline/grid_settings.h"
+#include "core/grid/search/grid_settings.h"
 
 namespace pathscope {
 

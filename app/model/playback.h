@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/model/transport.h"
+#include "core/explain/traps.h"
 #include "core/timeline/timeline.h"
-#include "core/timeline/traps.h"
 
 namespace pathscope {
 

@@ -1,7 +1,7 @@
 #include "app/model/quiz.h"
 
+#include "core/grid/search/walker_run.h"
 #include "core/timeline/narrator.h"
-#include "core/timeline/walker_run.h"
 
 namespace pathscope {
 

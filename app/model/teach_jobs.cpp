@@ -3,8 +3,8 @@
 #include "app/model/embedded.h"
 #include "app/model/files.h"
 #include "app/model/workspace.h"
-#include "core/teach/answer_folder.h"
-#include "core/teach/worksheet_folder.h"
+#include "core/grid/teach/answer_folder.h"
+#include "core/grid/teach/worksheet_folder.h"
 
 namespace pathscope {
 namespace {

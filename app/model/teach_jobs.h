@@ -2,10 +2,10 @@
 
 #include "app/model/grid/grid_model.h"
 #include "app/model/job.h"
-#include "core/picture/film.h"
-#include "core/teach/hunter.h"
-#include "core/teach/marking.h"
-#include "core/teach/problem_set.h"
+#include "app/model/scene/film.h"
+#include "core/grid/teach/hunter.h"
+#include "core/grid/teach/marking.h"
+#include "core/grid/teach/problem_set.h"
 
 /// What the teaching subcommands do, as jobs for the window.
 namespace pathscope {

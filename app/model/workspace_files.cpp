@@ -6,9 +6,9 @@
 #include "app/model/scene/link.h"
 #include "app/model/scene/scene_file.h"
 #include "app/model/workspace.h"
-#include "core/formats/fumen_text.h"
-#include "core/formats/map_output.h"
-#include "core/formats/text_map.h"
+#include "core/grid/files/map_output.h"
+#include "core/grid/files/text_map.h"
+#include "core/tetris/files/fumen_text.h"
 
 namespace pathscope {
 namespace {

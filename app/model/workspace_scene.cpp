@@ -3,7 +3,7 @@
 #include "app/model/scene/pane_state.h"
 
 #include "app/model/workspace.h"
-#include "core/timeline/walker_run.h"
+#include "core/grid/search/walker_run.h"
 
 namespace pathscope {
 

@@ -77,11 +77,11 @@ bool FrameLoop::turn(const Screen& screen) {
 }
 
 void FrameLoop::work_until(Clock::time_point deadline) {
-  // Scrap comes first, so that edits in quick succession never pile up old runs.
-  while (scrap_.work() && Clock::now() < deadline) {
+  // Freeing comes first, so that edits in quick succession never pile up old runs.
+  while (deferred_free_.work() && Clock::now() < deadline) {
   }
   working_ = workspace_.work();
-  while (working_ && Clock::now() < deadline) working_ = scrap_.work() || workspace_.work();
+  while (working_ && Clock::now() < deadline) working_ = deferred_free_.work() || workspace_.work();
 }
 
 void FrameLoop::draw(const Screen& screen) {

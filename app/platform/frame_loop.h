@@ -10,7 +10,7 @@
 #include "app/platform/input_queue.h"
 #include "app/render/cell_renderer.h"
 #include "app/ui/shell/shell.h"
-#include "core/base/scrap.h"
+#include "core/base/deferred_free.h"
 
 namespace pathscope {
 
@@ -37,7 +37,7 @@ class FrameLoop {
   void post(Command command) { posted_.push_back(std::move(command)); }
 
   /// Whether there is anything to do without waiting.
-  bool busy() const { return working_ || !scrap_.empty() || owes_a_frame(); }
+  bool busy() const { return working_ || !deferred_free_.empty() || owes_a_frame(); }
   /// Until the next turn is due, unless something happens first; nothing if none will be.
   std::optional<double> seconds_to_next() const;
   /// If a frame is due: does a little work, draws, applies what the panels asked for, and returns true. Otherwise it
@@ -57,7 +57,7 @@ class FrameLoop {
   void copy_link();
   void wake_in(std::optional<double> seconds);
 
-  Scrap scrap_;
+  DeferredFree deferred_free_;
   Workspace& workspace_;
   std::unique_ptr<CellRenderer> renderer_;
   std::string page_;

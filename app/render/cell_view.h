@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/picture/patch.h"
+#include "core/grid/figure/patch.h"
 
 namespace pathscope {
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/base/scrap.h"
+#include "core/base/deferred_free.h"
 
 namespace pathscope {
 
@@ -16,7 +16,7 @@ inline constexpr std::size_t kBookPages = 64;
 /// new search cheap on a large map, and comparing two copies' pages shows where they may differ.
 ///
 /// Pages are bound in books, which are shared in the same way, so a copy of the largest map takes 1,024 pointers.
-/// A book that nobody holds goes to the Scrap.
+/// A book that nobody holds goes to the DeferredFree.
 template <class T>
 class PagedArray {
  public:
@@ -100,7 +100,7 @@ class PagedArray {
     held = held ? std::make_shared<Page>(*held) : std::make_shared<Page>();
   }
   [[gnu::noinline]] static void unshare(std::shared_ptr<Book>& held) {
-    held = scrappable(held ? std::make_unique<Book>(*held) : std::make_unique<Book>());
+    held = with_deferred_free(held ? std::make_unique<Book>(*held) : std::make_unique<Book>());
   }
 
   std::vector<std::shared_ptr<Book>> books_;

@@ -1,6 +1,6 @@
 #include "core/picture/png.h"
 
-#include "core/formats/png_file.h"
+#include "core/picture/png_file.h"
 
 namespace pathscope {
 

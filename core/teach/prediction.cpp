@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/timeline/best_first_narrator.h"
+#include "core/explain/best_first_narrator.h"
 
 namespace pathscope {
 namespace {

@@ -2,8 +2,8 @@
 
 namespace pathscope {
 
-Task<Optimum> find_optimum(const Yardstick* yardstick) {
-  std::unique_ptr<Run> astar = yardstick->astar();
+Task<Optimum> find_optimum(const Baseline* baseline) {
+  std::unique_ptr<Run> astar = baseline->astar();
   const bool no_estimate = astar->start_rows(0, 1).front().h == 0;
   while (!astar->finished()) {
     astar->advance(Pace::kSlice);

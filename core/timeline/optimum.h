@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/node_set.h"
-#include "core/timeline/yardstick.h"
+#include "core/timeline/baseline.h"
 
 namespace pathscope {
 
@@ -14,7 +14,7 @@ struct Optimum {
   bool blind = false;  ///< There was no estimate to go by, so it was no A*.
 };
 
-/// The yardstick must outlive the task.
-Task<Optimum> find_optimum(const Yardstick* yardstick);
+/// The baseline must outlive the task.
+Task<Optimum> find_optimum(const Baseline* baseline);
 
 }  // namespace pathscope

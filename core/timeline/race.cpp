@@ -60,31 +60,12 @@ Task<RaceResult> race(std::vector<Replay> racers) {
     finisher.steps = run.steps();
     if (finisher.outcome != Outcome::Found) continue;
     const Cost cost = run.cost();
-    Task<Optimum> solving = find_optimum(run.yardstick());
+    Task<Optimum> solving = find_optimum(run.baseline());
     while (solving.work()) co_yield 0.5 + fraction(i, 2 * count);
     finisher.cost = cost;
     finisher.excess = cost - solving.result()->cost;
   }
   co_return result;
-}
-
-std::vector<std::string> racer_names(std::span<const GridSettings> racers) {
-  std::vector<std::string> all;
-  for (const GridSettings& racer : racers) {
-    const GridAlgorithm& algorithm = algorithm_of(racer);
-    std::vector<std::string> parts{std::string(algorithm.title)};
-    for (const Setting& setting : grid_settings()) {
-      const std::string value = setting.get(with_defaults(racer));
-      const bool of_the_map = setting.name == "moves" || setting.name == "corners";
-      const auto differs = [&](const GridSettings& other) {
-        return (of_the_map || other.algorithm == racer.algorithm) && setting.get(with_defaults(other)) != value;
-      };
-      if (algorithm.heeds(setting.name) && std::ranges::any_of(racers, differs))
-        parts.push_back(fmt::format("{} {}", setting.name, value));
-    }
-    all.push_back(join(parts, ", "));
-  }
-  return all;
 }
 
 }  // namespace pathscope

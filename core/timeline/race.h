@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/search/task.h"
-#include "core/timeline/grid_algorithms.h"
 #include "core/timeline/replay.h"
 
 namespace pathscope {
@@ -42,8 +41,5 @@ struct RaceResult {
 
 /// Makes the runs in lock-step, each to its end.
 Task<RaceResult> race(std::vector<Replay> racers);
-
-/// A name for each racer: its algorithm, and the settings in which it differs from another of the same algorithm.
-std::vector<std::string> racer_names(std::span<const GridSettings> racers);
 
 }  // namespace pathscope

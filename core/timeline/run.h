@@ -14,7 +14,9 @@
 namespace pathscope {
 
 class Narrator;
-class Yardstick;
+class Baseline;
+/// Its name in version 0.1.
+using Yardstick = Baseline;
 
 /// A line of Start or Searched. Searches that rank by arrival have no h or f.
 struct Row {
@@ -76,7 +78,11 @@ class Run {
 
   virtual const Narrator& narrator() const = 0;
   /// Null for a run whose traps cannot be looked for.
-  virtual const Yardstick* yardstick() const = 0;
+  virtual const Baseline* baseline() const { return nullptr; }
+  /// The same, under its name in version 0.1.
+  virtual const Yardstick* yardstick() const { return baseline(); }
+  /// For a run that ended as looped, the index of the step at which its cycle begins.
+  virtual std::optional<std::size_t> cycle_start() const { return std::nullopt; }
   /// The memory that keeping this run costs, given that a later state of it is kept too.
   virtual std::size_t bytes_beside(const Run& later) const = 0;
 

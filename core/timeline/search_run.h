@@ -16,8 +16,8 @@ class SearchRun final : public Run {
  public:
   /// `score` says what f is, for a search that has one.
   SearchRun(Search search, std::shared_ptr<const Narrator> narrator, std::optional<Score> score = {},
-            std::shared_ptr<const Yardstick> yardstick = {})
-      : search_(std::move(search)), narrator_(std::move(narrator)), yardstick_(std::move(yardstick)), score_(score) {}
+            std::shared_ptr<const Baseline> baseline = {})
+      : search_(std::move(search)), narrator_(std::move(narrator)), baseline_(std::move(baseline)), score_(score) {}
 
   const Search& search() const { return search_; }
 
@@ -104,8 +104,12 @@ class SearchRun final : public Run {
     return scored(queued);
   }
 
+  std::optional<std::size_t> cycle_start() const override {
+    if constexpr (requires { search_.cycle_start(); }) return search_.cycle_start();
+    return std::nullopt;
+  }
   const Narrator& narrator() const override { return *narrator_; }
-  const Yardstick* yardstick() const override { return yardstick_.get(); }
+  const Baseline* baseline() const override { return baseline_.get(); }
   std::size_t bytes_beside(const Run& later) const override {
     // A search with two sides keeps each node in its side's table as well.
     constexpr std::size_t kTables = requires { search_.is_backward(NodeId{}); } ? 2 : 1;
@@ -138,7 +142,7 @@ class SearchRun final : public Run {
 
   Search search_;
   std::shared_ptr<const Narrator> narrator_;
-  std::shared_ptr<const Yardstick> yardstick_;
+  std::shared_ptr<const Baseline> baseline_;
   std::optional<Score> score_;
 };
 

@@ -103,7 +103,7 @@ void Timeline::scout_ahead(Step steps) {
   if (scout_->steps() == next_copy) recent_ = scout_->clone();
   if (scout_->steps() < next_checkpoint) return;
   checkpoint_bytes_ += kept.back()->bytes_beside(*scout_);
-  kept.push_back(scrappable(scout_->clone()));
+  kept.push_back(with_deferred_free(scout_->clone()));
   if (kept.size() > kMostCheckpoints || checkpoint_bytes_ > byte_budget_) thin_checkpoints();
 }
 

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "core/timeline/path_finder.h"
+#include "core/grid/search/path_finder.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/grid_baseline.h"
 #include "tests/bench/grid_maps.h"

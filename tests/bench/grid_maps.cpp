@@ -3,9 +3,9 @@
 #include <set>
 
 #include "core/base/random.h"
-#include "core/formats/map_file.h"
-#include "core/formats/scenario_file.h"
 #include "core/formats/text_file.h"
+#include "core/grid/files/map_file.h"
+#include "core/grid/files/scenario_file.h"
 #include "core/grid/generators.h"
 #include "tests/bench/bench.h"
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/timeline/grid_algorithms.h"
+#include "core/grid/search/grid_algorithms.h"
 
 namespace pathscope::bench {
 

@@ -6,7 +6,7 @@
 #include "app/model/scene/scene_file.h"
 #include "app/model/workspace.h"
 #include "core/formats/file.h"
-#include "core/formats/map_file.h"
+#include "core/grid/files/map_file.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/child.h"
 #include "tests/support/fixtures.h"

@@ -1,7 +1,7 @@
 // The steps section: the longest that a slice of a search takes on the largest map. The window cannot interrupt one.
 #include <fmt/core.h>
 
-#include "core/timeline/grid_algorithms.h"
+#include "core/grid/search/grid_algorithms.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/grid_maps.h"
 
@@ -14,14 +14,14 @@ constexpr Step kSlice = 512;
 constexpr double kMostSeconds = 5;
 
 double longest_slice(Bench& bench, const SharedProblem& problem, const GridAlgorithm& algorithm) {
-  Scrap scrap;
+  DeferredFree deferred;
   const std::unique_ptr<Run> run = must(make_run(problem, {.algorithm = std::string(algorithm.name)}));
   double longest = seconds_of([&] { run->step(); });
   for (const double began = cpu_seconds(); !run->finished() && cpu_seconds() - began < kMostSeconds;) {
     longest = std::max(longest, seconds_of([&] { run->advance(run->steps_worth(kSlice)); }));
-    while (!scrap.empty()) longest = std::max(longest, seconds_of([&] { scrap.work(); }));
+    while (!deferred.empty()) longest = std::max(longest, seconds_of([&] { deferred.work(); }));
   }
-  // Showing a step copies the search.
+  // Attempt a step copies the search.
   longest = std::max(longest, seconds_of([&] { run->clone(); }));
   bench.check(run->outcome() != Outcome::Found, fmt::format("{} went through a wall", algorithm.name));
   return longest;

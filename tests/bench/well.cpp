@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/formats/text_file.h"
-#include "core/formats/well_file.h"
+#include "core/tetris/files/well_file.h"
 #include "core/tetris/flood.h"
 #include "core/tetris/planner.h"
 #include "core/tetris/player.h"

@@ -11,7 +11,7 @@ if(NOT PATHSCOPE_FUZZ)
 endif()
 
 # Only the layers that read are given coverage counters, so that the same build can run the tests at a fair speed.
-foreach(layer base formats teach model)
+foreach(layer base formats teach grid tetris model)
   target_compile_options(pathscope_${layer} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 foreach(layer base formats)

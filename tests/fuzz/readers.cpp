@@ -5,13 +5,13 @@
 
 #include "app/model/preferences.h"
 #include "app/model/scene/scene_file.h"
-#include "core/formats/fumen.h"
-#include "core/formats/map/layouts.h"
-#include "core/formats/map/map_reading.h"
-#include "core/formats/map_file.h"
-#include "core/formats/scenario_file.h"
 #include "core/formats/text_file.h"
-#include "core/teach/answer_text.h"
+#include "core/grid/files/map_file.h"
+#include "core/grid/files/scenario_file.h"
+#include "core/grid/reading/layouts.h"
+#include "core/grid/reading/map_reading.h"
+#include "core/grid/teach/answer_text.h"
+#include "core/tetris/files/fumen.h"
 
 namespace pathscope {
 namespace {

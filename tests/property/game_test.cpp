@@ -2,9 +2,9 @@
 
 #include <bit>
 
+#include "core/tetris/search/game_narration.h"
+#include "core/tetris/search/game_timeline.h"
 #include "core/tetris/trade_off.h"
-#include "core/timeline/game_narration.h"
-#include "core/timeline/game_timeline.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/formats/text_map.h"
+#include "core/grid/files/text_map.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 

@@ -1,4 +1,4 @@
-#include "core/picture/overview.h"
+#include "core/grid/figure/overview.h"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
-#include "core/timeline/path_finder.h"
+#include "core/grid/search/path_finder.h"
 
 #include <gtest/gtest.h>
 
 #include <map>
 
-#include "core/formats/text_map.h"
+#include "core/grid/files/text_map.h"
 #include "core/search/best_first.h"
 #include "core/search/rise_frontier.h"
 #include "tests/support/fixtures.h"

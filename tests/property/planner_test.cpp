@@ -4,7 +4,7 @@
 
 #include "core/tetris/placements.h"
 #include "core/tetris/player.h"
-#include "core/timeline/well_run.h"
+#include "core/tetris/search/well_run.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 

@@ -1,8 +1,8 @@
-#include "core/timeline/reachable.h"
+#include "core/grid/search/reachable.h"
 
 #include <gtest/gtest.h>
 
-#include "core/formats/text_map.h"
+#include "core/grid/files/text_map.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 

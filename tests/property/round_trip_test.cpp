@@ -2,8 +2,8 @@
 
 #include "app/model/scene/scene_file.h"
 #include "app/model/workspace.h"
-#include "core/formats/fumen.h"
-#include "core/formats/map_file.h"
+#include "core/grid/files/map_file.h"
+#include "core/tetris/files/fumen.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_commands.h"
 

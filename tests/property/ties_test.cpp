@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "core/teach/marking.h"
+#include "core/grid/teach/marking.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 
@@ -101,7 +101,7 @@ class LegalOrders {
     if (seen != Seen::Tree && side.g.contains(id_of(n.cell))) {
       const bool waiting = std::ranges::any_of(side.open, same);
       const bool cheaper = n.g < side.g[id_of(n.cell)] && n.cell != x.cell;
-      const bool requeued = waiting && is("dfs") && settings_.marking != Marking::Push;
+      const bool requeued = waiting && is("dfs") && settings_.marking != DepthFirstMarking::Push;
       const bool improved = cheaper && (seen == Seen::Reopen || (seen == Seen::Update && waiting));
       if (!requeued && !improved) return;
       std::erase_if(side.open, same);

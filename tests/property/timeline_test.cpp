@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/tetris/search/well_run.h"
 #include "core/timeline/narrator.h"
-#include "core/timeline/well_run.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

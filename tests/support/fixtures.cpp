@@ -6,7 +6,7 @@
 
 #include "app/cli/cli.h"
 #include "core/formats/text_file.h"
-#include "core/formats/text_map.h"
+#include "core/grid/files/text_map.h"
 
 namespace pathscope::test {
 

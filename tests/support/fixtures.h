@@ -6,8 +6,8 @@
 #include <string>
 
 #include "core/base/random.h"
-#include "core/formats/well_file.h"
-#include "core/timeline/grid_algorithms.h"
+#include "core/grid/search/grid_algorithms.h"
+#include "core/tetris/files/well_file.h"
 
 namespace pathscope::test {
 

@@ -1,7 +1,7 @@
 #include "tests/support/random_commands.h"
 
 #include "app/model/scene/scene_file.h"
-#include "core/formats/map_file.h"
+#include "core/grid/files/map_file.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

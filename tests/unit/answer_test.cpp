@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/teach/answer_text.h"
-#include "core/teach/marking.h"
+#include "core/grid/teach/answer_text.h"
+#include "core/grid/teach/marking.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

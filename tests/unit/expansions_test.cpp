@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "core/grid/generators.h"
+#include "core/grid/search/path_finder.h"
 #include "core/tetris/placements.h"
 #include "core/tetris/planner.h"
-#include "core/timeline/path_finder.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "core/formats/map_file.h"
 #include "core/formats/text_file.h"
-#include "core/formats/text_map.h"
+#include "core/grid/files/map_file.h"
+#include "core/grid/files/text_map.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

@@ -1,4 +1,4 @@
-#include "core/formats/fumen.h"
+#include "core/tetris/files/fumen.h"
 
 #include <gmock/gmock.h>
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/timeline/game_narration.h"
+#include "core/tetris/search/game_narration.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/formats/map_file.h"
-#include "core/formats/scenario_check.h"
 #include "core/formats/text_file.h"
+#include "core/grid/files/map_file.h"
+#include "core/grid/files/scenario_check.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

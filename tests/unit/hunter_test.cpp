@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/formats/text_map.h"
-#include "core/teach/hunter.h"
+#include "core/grid/files/text_map.h"
+#include "core/grid/teach/hunter.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 

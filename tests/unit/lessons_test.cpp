@@ -5,7 +5,7 @@
 #include <regex>
 
 #include "app/model/workspace.h"
-#include "core/timeline/walker_run.h"
+#include "core/grid/search/walker_run.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 

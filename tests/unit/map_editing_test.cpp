@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/formats/text_map.h"
+#include "core/grid/files/text_map.h"
 #include "core/grid/generators.h"
 #include "core/grid/paint.h"
 #include "tests/support/fixtures.h"

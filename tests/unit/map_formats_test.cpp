@@ -2,8 +2,8 @@
 #include <stb_image_write.h>
 
 #include "app/model/workspace.h"
-#include "core/formats/map_file.h"
-#include "core/formats/text_map.h"
+#include "core/grid/files/map_file.h"
+#include "core/grid/files/text_map.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

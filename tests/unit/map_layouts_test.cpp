@@ -3,12 +3,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/formats/base64.h"
-#include "core/formats/map/layouts.h"
-#include "core/formats/map/map_reading.h"
-#include "core/formats/map_file.h"
-#include "core/formats/map_literal.h"
-#include "core/formats/zlib.h"
+#include "core/base/base64.h"
+#include "core/base/zlib.h"
+#include "core/grid/files/map_file.h"
+#include "core/grid/files/map_literal.h"
+#include "core/grid/reading/layouts.h"
+#include "core/grid/reading/map_reading.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

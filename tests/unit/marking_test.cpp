@@ -1,8 +1,8 @@
-#include "core/teach/marking.h"
+#include "core/grid/teach/marking.h"
 
 #include <gmock/gmock.h>
 
-#include "core/teach/answer_text.h"
+#include "core/grid/teach/answer_text.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

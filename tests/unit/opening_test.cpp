@@ -2,7 +2,7 @@
 
 #include "app/model/files.h"
 #include "app/model/workspace.h"
-#include "core/formats/fumen.h"
+#include "core/tetris/files/fumen.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

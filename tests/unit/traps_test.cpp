@@ -1,9 +1,9 @@
-#include "core/timeline/traps.h"
+#include "core/explain/traps.h"
 
 #include <gmock/gmock.h>
 
-#include "core/timeline/node_history.h"
-#include "core/timeline/well_run.h"
+#include "core/explain/node_history.h"
+#include "core/tetris/search/well_run.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 

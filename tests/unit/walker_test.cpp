@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "core/grid/search/walker_run.h"
 #include "core/timeline/timeline.h"
-#include "core/timeline/walker_run.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

@@ -3,8 +3,8 @@
 #include "core/formats/text_file.h"
 #include "core/tetris/placements.h"
 #include "core/tetris/player.h"
-#include "core/timeline/player_narration.h"
-#include "core/timeline/well_run.h"
+#include "core/tetris/search/player_narration.h"
+#include "core/tetris/search/well_run.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {

@@ -1,4 +1,4 @@
-#include "core/teach/worksheet.h"
+#include "core/grid/teach/worksheet.h"
 
 #include <gmock/gmock.h>
 

@@ -1,8 +1,8 @@
 #include <GLFW/glfw3.h>
 #include <gmock/gmock.h>
 
-#include "core/formats/map_file.h"
 #include "core/formats/text_file.h"
+#include "core/grid/files/map_file.h"
 #include "tests/window/driver.h"
 
 namespace pathscope::test {

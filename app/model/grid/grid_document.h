@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/timeline/grid_algorithms.h"
+#include "core/grid/search/grid_algorithms.h"
 
 namespace pathscope {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/model/examples.h"
-#include "core/formats/text_map.h"
+#include "core/grid/files/text_map.h"
 
 namespace pathscope {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/model/grid/map_preview.h"
 #include "app/model/grid/scenario.h"
 #include "app/model/history.h"
-#include "core/timeline/node_history.h"
+#include "core/explain/node_history.h"
 
 namespace pathscope {
 

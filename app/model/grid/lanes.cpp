@@ -32,7 +32,7 @@ void Lanes::restart(const GridDocument& document) {
                old.problem->grid == document.problem->grid) {
       continue;
     }
-    Scrap::discard(std::make_shared<Task<MapIndex>>(std::move(lanes_[i].index)));
+    DeferredFree::discard(std::make_shared<Task<MapIndex>>(std::move(lanes_[i].index)));
     lanes_[i].index = index_map(document.problem->grid, settings).value();
     const Grid& grid = document.problem->grid;
     const int slices = grid.width() * grid.height() > kMostCellsAtOnce ? 1 : kIndexSlicesAtOnce;

@@ -2,8 +2,8 @@
 
 #include "app/model/grid/grid_document.h"
 #include "app/model/playback.h"
+#include "core/grid/search/reachable.h"
 #include "core/timeline/race.h"
-#include "core/timeline/reachable.h"
 
 namespace pathscope {
 

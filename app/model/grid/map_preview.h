@@ -3,8 +3,8 @@
 #include <variant>
 
 #include "app/model/pane_model.h"
-#include "core/formats/map/layouts.h"
-#include "core/formats/map/map_reading.h"
+#include "core/grid/reading/layouts.h"
+#include "core/grid/reading/map_reading.h"
 
 namespace pathscope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/pane_model.h"
-#include "core/formats/scenario_check.h"
+#include "core/grid/files/scenario_check.h"
 
 namespace pathscope {
 

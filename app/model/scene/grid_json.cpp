@@ -1,6 +1,6 @@
 #include "app/model/scene/pane_json.h"
-#include "core/formats/solution.h"
-#include "core/formats/text_map.h"
+#include "core/grid/files/solution.h"
+#include "core/grid/files/text_map.h"
 #include "core/timeline/race.h"
 
 namespace pathscope {

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "core/base/json.h"
 #include "core/base/names.h"
-#include "core/formats/json.h"
 
 namespace pathscope {
 

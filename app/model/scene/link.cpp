@@ -5,9 +5,9 @@
 
 #include "app/model/scene/json_field.h"
 #include "app/model/scene/lessons.h"
+#include "core/base/base64.h"
 #include "core/base/text.h"
-#include "core/formats/base64.h"
-#include "core/formats/zlib.h"
+#include "core/base/zlib.h"
 
 namespace pathscope {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/model/scene/film.h"
 #include "app/model/scene/scene.h"
-#include "core/picture/film.h"
 
 namespace pathscope {
 

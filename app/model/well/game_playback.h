@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/transport.h"
-#include "core/timeline/game_timeline.h"
+#include "core/tetris/search/game_timeline.h"
 
 namespace pathscope {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/tetris/game.h"
-#include "core/timeline/well_run.h"
+#include "core/tetris/search/well_run.h"
 
 namespace pathscope {
 

@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "core/formats/fumen.h"
+#include "core/tetris/files/fumen.h"
 #include "core/tetris/game.h"
-#include "core/timeline/well_run.h"
+#include "core/tetris/search/well_run.h"
 
 namespace pathscope {
 

@@ -1,6 +1,6 @@
 #include "app/model/well/well_model.h"
-#include "core/timeline/game_narration.h"
-#include "core/timeline/player_narration.h"
+#include "core/tetris/search/game_narration.h"
+#include "core/tetris/search/player_narration.h"
 
 namespace pathscope {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/ui/grid/cell_shades.h"
 
 #include "app/ui/kit/draw.h"
-#include "core/picture/trap_outline.h"
+#include "core/grid/figure/trap_outline.h"
 
 namespace pathscope::ui {
 namespace {

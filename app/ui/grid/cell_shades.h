@@ -2,7 +2,7 @@
 
 #include "app/ui/grid/camera.h"
 #include "app/ui/kit/frame.h"
-#include "core/timeline/traps.h"
+#include "core/explain/traps.h"
 
 namespace pathscope::ui {
 

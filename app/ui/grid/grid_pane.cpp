@@ -6,7 +6,7 @@
 #include "app/ui/grid/scenario_bar.h"
 #include "app/ui/run/run_panel.h"
 #include "app/ui/run/trap_marks.h"
-#include "core/timeline/walker_run.h"
+#include "core/grid/search/walker_run.h"
 
 namespace pathscope::ui {
 namespace {

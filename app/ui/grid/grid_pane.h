@@ -2,7 +2,7 @@
 
 #include "app/ui/grid/grid_toolbar.h"
 #include "app/ui/run/queue_table.h"
-#include "core/picture/overview.h"
+#include "core/grid/figure/overview.h"
 
 namespace pathscope::ui {
 

@@ -7,7 +7,7 @@
 #include "app/ui/grid/walker_picture.h"
 #include "app/ui/kit/draw.h"
 #include "core/grid/moves.h"
-#include "core/timeline/walker_run.h"
+#include "core/grid/search/walker_run.h"
 
 namespace pathscope::ui {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "app/ui/grid/camera.h"
 #include "app/ui/kit/frame.h"
-#include "core/picture/overview.h"
-#include "core/timeline/reachable.h"
+#include "core/explain/traps.h"
+#include "core/grid/figure/overview.h"
+#include "core/grid/search/reachable.h"
 #include "core/timeline/timeline.h"
-#include "core/timeline/traps.h"
 
 namespace pathscope::ui {
 

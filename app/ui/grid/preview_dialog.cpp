@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "app/ui/grid/preview_picture.h"
-#include "core/formats/map/default_legend.h"
+#include "core/grid/reading/default_legend.h"
 
 namespace pathscope::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/ui/grid/cell_panel.h"
 #include "app/ui/kit/widgets.h"
 #include "app/ui/run/run_panel.h"
-#include "core/timeline/grid_words.h"
+#include "core/grid/search/grid_words.h"
 
 namespace pathscope::ui {
 namespace {

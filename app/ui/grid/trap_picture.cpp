@@ -4,7 +4,7 @@
 
 #include "app/ui/grid/path_picture.h"
 #include "app/ui/kit/draw.h"
-#include "core/picture/trap_outline.h"
+#include "core/grid/figure/trap_outline.h"
 
 namespace pathscope::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/kit/frame.h"
-#include "core/timeline/traps.h"
+#include "core/explain/traps.h"
 
 namespace pathscope::ui {
 

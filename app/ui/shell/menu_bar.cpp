@@ -1,7 +1,7 @@
 #include "app/ui/shell/menu_bar.h"
 
 #include "app/ui/shell/shortcuts.h"
-#include "core/formats/map_literal.h"
+#include "core/grid/files/map_literal.h"
 
 namespace pathscope::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/ui/well/game_panel.h"
 
 #include "app/ui/well/well_picture.h"
-#include "core/timeline/game_narration.h"
+#include "core/tetris/search/game_narration.h"
 
 namespace pathscope::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/ui/well/waypoint_panel.h"
 
 #include "app/model/well/waypoint_edits.h"
-#include "core/timeline/player_narration.h"
+#include "core/tetris/search/player_narration.h"
 
 namespace pathscope::ui {
 namespace {

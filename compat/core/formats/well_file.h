@@ -1,0 +1,4 @@
+#pragma once
+
+// This header has moved. It is kept so that programs written against version 0.1 still build.
+#include "core/tetris/files/well_file.h"

@@ -1,0 +1,10 @@
+#pragma once
+
+// This header has moved. It is kept so that programs written against version 0.1 still build.
+#include "core/grid/search/grid_settings.h"
+
+namespace pathscope {
+
+using Marking = DepthFirstMarking;
+
+}  // namespace pathscope

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/explain/best_first_narrator.h"
+#include "core/search/best_first.h"
+#include "core/timeline/baseline.h"
+#include "core/timeline/search_run.h"
+
+namespace pathscope {
+
+template <Domain D>
+std::unique_ptr<Run> make_scored_run(D domain, Ranking ranking, SearchRules rules,
+                                     std::shared_ptr<const Narrator> narrator,
+                                     std::shared_ptr<const Baseline> baseline = {}) {
+  return std::make_unique<SearchRun<BestFirst<D, HeapFrontier>>>(
+      BestFirst(std::move(domain), HeapFrontier(ranking.score, ranking.ties), rules), std::move(narrator),
+      ranking.score, std::move(baseline));
+}
+
+/// Measures a run against A* on the run's own domain.
+template <Domain D>
+class DomainBaseline : public Baseline {
+ public:
+  DomainBaseline(D domain, Vocabulary words, SearchTraits traits)
+      : Baseline(traits), domain_(std::move(domain)), words_(std::move(words)) {}
+
+  std::unique_ptr<Run> astar() const override { return astar_on(domain_); }
+  Cost estimate(NodeId node) const override { return domain_.heuristic(node); }
+  void moves_from(NodeId node, std::vector<Edge>& edges) const override {
+    edges.clear();
+    domain_.successors(node, NodeId::None, [&](const Edge& edge) {
+      if (edge.obstacle == Obstacle::None) edges.push_back(edge);
+    });
+  }
+
+ protected:
+  const D& domain() const { return domain_; }
+  template <Domain Other>
+  std::unique_ptr<Run> astar_on(Other other) const {
+    return make_scored_run(std::move(other), {}, {},
+                           std::make_shared<const BestFirstNarrator>(words_, Ranking{}, SearchRules{}));
+  }
+
+ private:
+  D domain_;
+  Vocabulary words_;
+};
+
+constexpr SearchTraits traits_of(Ranking ranking, SearchRules rules) {
+  return {.repeats = rules.seen == Seen::Tree,
+          .backtracks = ranking.by == Ranking::By::Newest && rules.seen != Seen::Tree,
+          .informed = ranking.by == Ranking::By::Score && ranking.score != Score::G};
+}
+
+/// A narrated best-first search of any domain.
+template <Domain D>
+std::unique_ptr<Run> make_best_first_run(D domain, const Vocabulary& words, Ranking ranking, SearchRules rules,
+                                         std::shared_ptr<const Baseline> baseline = {}) {
+  auto narrator = std::make_shared<const BestFirstNarrator>(words, ranking, rules);
+  if (!baseline) baseline = std::make_shared<const DomainBaseline<D>>(domain, words, traits_of(ranking, rules));
+  const auto with = [&]<Frontier F>(F frontier) -> std::unique_ptr<Run> {
+    return std::make_unique<SearchRun<BestFirst<D, F>>>(BestFirst(std::move(domain), std::move(frontier), rules),
+                                                        std::move(narrator), std::nullopt, std::move(baseline));
+  };
+  if (ranking.by == Ranking::By::Oldest) return with(QueueFrontier{});
+  if (ranking.by == Ranking::By::Newest) return with(StackFrontier{});
+  return make_scored_run(std::move(domain), ranking, rules, std::move(narrator), std::move(baseline));
+}
+
+}  // namespace pathscope

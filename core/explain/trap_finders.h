@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/explain/traps.h"
+#include "core/timeline/baseline.h"
+#include "core/timeline/narrator.h"
+
+namespace pathscope {
+
+/// A finished run, what it did on the way, and the traps found in it so far.
+struct Evidence {
+  const Run* run = nullptr;
+  std::vector<NodeId> path;
+  PagedArray<NodeId> visits;        ///< Each step's node.
+  PagedArray<NodeId> first_visits;  ///< The same without repeats.
+  NodeSet expanded;
+  PagedArray<std::uint32_t> reopenings;  ///< The step of each.
+  NodeSet astar_searched;
+  bool astar_is_blind = false;
+  Diagnosis diagnosis;
+
+  const Baseline& baseline() const { return *run->baseline(); }
+  const Vocabulary& words() const { return run->narrator().words(); }
+  NodeSet no_nodes() const { return NodeSet(run->nodes().size()); }
+  /// "3 expansions", or for a walker "3 moves".
+  std::string steps(std::size_t count) const {
+    return counted(static_cast<Step>(count), baseline().traits().walks ? "move" : "expansion");
+  }
+  /// "3 cells"
+  std::string nodes(std::size_t count) const { return counted(static_cast<Step>(count), words().noun); }
+};
+
+/// One expansion more or less is a matter of ties, and no lesson.
+inline constexpr Step kLeastWaste = 2;
+
+Trap blank(TrapKind kind, const Evidence& evidence);
+/// Counts the step with this index against a trap.
+void charge(Trap& trap, std::size_t index, NodeId node);
+/// Moves the trap into the diagnosis, and returns true.
+bool report(Evidence& evidence, Trap& trap, std::string measure, const std::string& sentence);
+
+// Each adds what it finds to the diagnosis, and returns whether it found anything.
+Task<bool> find_loop(Evidence* evidence);
+Task<bool> find_flood(Evidence* evidence);
+Task<bool> find_detour(Evidence* evidence);
+Task<bool> find_dead_ends(Evidence* evidence);
+Task<bool> find_bad_estimate(Evidence* evidence);
+
+}  // namespace pathscope

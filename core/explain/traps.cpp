@@ -1,0 +1,107 @@
+#include "core/explain/traps.h"
+
+#include <algorithm>
+
+#include "core/explain/trap_finders.h"
+#include "core/timeline/optimum.h"
+
+namespace pathscope {
+namespace {
+
+/// Makes the run and notes each step's node.
+Task<bool> record(Replay* replay, Evidence* evidence) {
+  evidence->expanded = NodeSet(replay->run().nodes().size());
+  evidence->diagnosis.first_step = PagedArray<std::uint32_t>(replay->run().nodes().size());
+  // Until a node is visited twice the two lists are the same, and share their pages.
+  bool repeated = false;
+  const auto note = [&](const Event& event) {
+    const auto step = [&] { return static_cast<std::uint32_t>(replay->run().steps()); };
+    if (event.kind == EventKind::Reopened) evidence->reopenings.push_back(step());
+    if (!is_visit(event)) return;
+    if (evidence->expanded.insert(event.node)) {
+      if (repeated) evidence->first_visits.push_back(event.node);
+      evidence->diagnosis.first_step.edit(index_of(event.node)) = step();
+    } else if (!std::exchange(repeated, true)) {
+      evidence->first_visits = evidence->visits;
+    }
+    evidence->visits.push_back(event.node);
+  };
+  while (!replay->run().finished()) {
+    replay->watch(Pace::kSlice / 4, note);
+    co_yield 0;
+  }
+  if (!repeated) evidence->first_visits = evidence->visits;
+  evidence->run = &replay->run();
+  co_return true;
+}
+
+}  // namespace
+
+Step Trap::wasted_by(Step step) const {
+  if (kind == TrapKind::Flood) return std::clamp<Step>(step - first + 1, 0, last - first + 1);
+  std::size_t low = 0;
+  for (std::size_t high = wasted.size(); low < high;) {
+    const std::size_t middle = (low + high) / 2;
+    if (wasted[middle] <= step) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return static_cast<Step>(low);
+}
+
+std::string Trap::label(Step step) const {
+  const bool counting = step < last && step >= first && kind != TrapKind::BadEstimate;
+  if (!counting) return fmt::format("{}: {}", title(), measure);
+  // The measure is a count and then its noun, which may be plural.
+  std::string_view noun = std::string_view(measure).substr(measure.find(' ') + 1);
+  if (noun.ends_with('s')) noun.remove_suffix(1);
+  return fmt::format("{}: {} so far", title(), counted(wasted_by(step), noun));
+}
+
+Task<Diagnosis> diagnose(Replay replay) {
+  Evidence evidence;
+  Diagnosis& diagnosis = evidence.diagnosis;
+  // A* goes first, so that its memory is free again before the record takes any.
+  if (const Baseline* baseline = replay.run().baseline()) {
+    Task<Optimum> solving = find_optimum(baseline);
+    while (solving.work()) co_yield 0.1;
+    Optimum optimum = solving.finish();
+    diagnosis.optimum = std::move(optimum.path);
+    diagnosis.optimal_cost = optimum.cost;
+    diagnosis.astar_steps = optimum.steps;
+    evidence.astar_searched = std::move(optimum.searched);
+    evidence.astar_is_blind = optimum.blind;
+  }
+  for (Task<bool> recording = record(&replay, &evidence); recording.work();) co_yield 0.3;
+  if (evidence.run->baseline() == nullptr) co_return diagnosis;
+  Task<std::vector<NodeId>> tracing = evidence.run->trace(Run::kWholePath);
+  while (tracing.work()) co_yield 0.5;
+  evidence.path = tracing.finish();
+
+  const std::array finders{find_loop, find_flood, find_detour, find_dead_ends, find_bad_estimate};
+  for (std::size_t i = 0; i < finders.size(); ++i) {
+    for (Task<bool> finding = finders[i](&evidence); finding.work();)
+      co_yield 0.5 + fraction(static_cast<double>(i) + finding.progress(), 2 * finders.size());
+  }
+  std::ranges::stable_sort(diagnosis.traps, {}, &Trap::first);
+  evidence.first_visits = {};
+  co_return std::move(diagnosis);
+}
+
+const Trap* most_telling(const Diagnosis& diagnosis, Step step, bool finished, const Trap* chosen) {
+  // What is happening beats what is over. After that: a loop, a detour, a bad estimate, and the costliest.
+  constexpr std::array kByKind{3, 0, 0, 2, 1};
+  const auto rank = [&](const Trap& trap) {
+    return std::tuple(&trap == chosen && step <= trap.last, step <= trap.last && !finished,
+                      kByKind[static_cast<std::size_t>(trap.kind)], trap.wasted_by(kNoLimit));
+  };
+  const Trap* best = nullptr;
+  for (const Trap& trap : diagnosis.traps) {
+    if (trap.first <= step && (best == nullptr || rank(trap) > rank(*best))) best = &trap;
+  }
+  return best;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/grid/search/grid_runs.h"
+
+namespace pathscope {
+
+/// An entry here is all that the window, the command line and the tests need to offer an algorithm.
+struct GridAlgorithm {
+  std::string_view name;
+  std::string_view title;
+  std::string_view summary;
+  /// The names of the settings that it heeds, besides moves and corners.
+  std::string_view settings;
+  /// Its own values for what the user leaves unset.
+  struct Defaults {
+    Seen seen = Seen::Ignore;
+    bool switches = false;
+    std::optional<Step> budget;
+  } defaults;
+  std::unique_ptr<Run> (*make)(const RunInputs&);
+  /// Null if it serves every map and needs no index.
+  Result<Task<MapIndex>> (*index)(const Grid&, Movement) = nullptr;
+
+  bool heeds(std::string_view setting) const;
+};
+
+std::span<const GridAlgorithm> grid_algorithms();
+Result<const GridAlgorithm*> find_algorithm(std::string_view name);
+/// The settings' algorithm; A* if they name none that exists.
+const GridAlgorithm& algorithm_of(const GridSettings& settings);
+
+GridSettings with_defaults(GridSettings settings);
+/// Whether the search's Start is a RiseFrontier. Where f can rise by other amounts, a heap follows the same tie rule.
+bool queues_by_rise(const Grid& grid, const GridSettings& settings);
+/// Fails, with the reason, for a map or rules that the algorithm cannot serve.
+Result<Task<MapIndex>> index_map(const Grid& grid, const GridSettings& settings);
+/// `index` is that of the problem's grid, for the same algorithm and movement.
+std::unique_ptr<Run> make_run(SharedProblem problem, const GridSettings& settings, const MapIndex& index);
+/// Both at once, for a single search.
+Result<std::unique_ptr<Run>> make_run(SharedProblem problem, const GridSettings& settings);
+
+/// The settings in force, as the flags that give them: "--algo astar --moves 8 ...".
+std::string to_flags(const GridSettings& settings);
+/// A name for each racer: its algorithm, and the settings in which it differs from another of the same algorithm.
+std::vector<std::string> racer_names(std::span<const GridSettings> racers);
+
+/// A caution if these settings' h can overestimate; otherwise nothing.
+std::optional<std::string> heuristic_caution(const GridSettings& settings);
+
+/// Every cell of a run's path.
+std::vector<Cell> path_cells(const Run& run);
+
+}  // namespace pathscope

@@ -1,0 +1,58 @@
+#include "core/grid/search/grid_runs.h"
+
+#include "core/explain/best_first_run.h"
+#include "core/grid/pockets.h"
+#include "core/grid/search/grid_words.h"
+
+namespace pathscope {
+namespace {
+
+Task<NodeSet> all_pockets(GridProblem problem, Movement movement, PagedArray<NodeId> expanded,
+                          std::vector<NodeId> optimum) {
+  Task<NodeSet> task = walled_pockets(problem, movement);
+  while (task.work()) co_yield task.progress() / 2;
+  task = with_hollows(task.finish(), problem, movement, expanded, optimum);
+  while (task.work()) co_yield 0.5 + task.progress() / 2;
+  co_return task.finish();
+}
+
+class GridBaseline final : public DomainBaseline<GridDomain> {
+ public:
+  GridBaseline(const RunInputs& inputs, SearchTraits traits)
+      : DomainBaseline(inputs.domain(inputs.settings.estimate()), inputs.words(), traits), problem_(inputs.problem) {}
+
+  std::unique_ptr<Run> astar() const override {
+    return astar_on(GridDomain(problem_, movement(), {default_heuristic(movement().moves)}));
+  }
+  bool may_overestimate() const override { return domain().estimate().overestimates(movement().moves); }
+  std::unique_ptr<Run> from_goal() const override {
+    return astar_on(Endless(ReversedGrid(GridDomain(problem_, movement()))));
+  }
+  Task<NodeSet> pockets(const PagedArray<NodeId>& expanded, const std::vector<NodeId>& optimum) const override {
+    return traits().informed ? all_pockets(*problem_, movement(), expanded, optimum)
+                             : walled_pockets(*problem_, movement());
+  }
+
+ private:
+  Movement movement() const { return domain().movement(); }
+
+  SharedProblem problem_;
+};
+
+}  // namespace
+
+Vocabulary RunInputs::words() const { return grid_words(settings.notation(problem->grid)); }
+
+SearchRules RunInputs::rules() const {
+  return {.goal_test = settings.goal_test,
+          .seen = settings.seen.value_or(Seen::Ignore),
+          .budget = settings.budget.value_or(kNoLimit)};
+}
+
+Ranking RunInputs::ranking() const { return {.ties = settings.ties, .weight = settings.estimate().factor()}; }
+
+std::shared_ptr<const Baseline> RunInputs::baseline(SearchTraits traits) const {
+  return std::make_shared<const GridBaseline>(*this, traits);
+}
+
+}  // namespace pathscope

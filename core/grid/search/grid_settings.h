@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/grid/grid.h"
+#include "core/grid/heuristic.h"
+#include "core/grid/neighbour_order.h"
+#include "core/timeline/search_settings.h"
+
+namespace pathscope {
+
+/// Everything that decides a run on a grid, besides the map. What is left unset follows the algorithm.
+struct GridSettings {
+  std::string algorithm = "astar";
+  Moves moves = Moves::Eight;
+  Corners corners = Corners::Never;
+
+  std::optional<Heuristic> heuristic;
+  int weight = Estimate::kUnitWeight;
+  Ties ties = Ties::LargerG;
+  GoalTest goal_test = GoalTest::Expansion;
+  std::optional<Seen> seen;
+  NeighbourOrder order;
+  DepthFirstMarking marking = DepthFirstMarking::Pop;
+  std::optional<Step> budget;
+  bool table = true;  ///< Iterative deepening remembers the best route to each cell.
+
+  Rotation turn = Rotation::Clockwise;
+  std::optional<bool> sight;
+  std::optional<bool> memory;
+  std::optional<bool> rotation;
+
+  /// How the run's sentences and queues name cells. It changes no step, and so is not among grid_settings().
+  Coordinates coordinates = Coordinates::Xy;
+
+  Notation notation(const Grid& grid) const { return {coordinates, grid.height()}; }
+  Movement movement() const { return {moves, corners}; }
+  Estimate estimate() const { return {heuristic.value_or(default_heuristic(moves)), weight}; }
+  bool operator==(const GridSettings&) const = default;
+};
+
+/// One setting as text. Flags, the window's controls and the line printed on a result are all made from these.
+struct Setting {
+  std::string_view name;  ///< The flag, without its dashes.
+  std::string_view title;
+  std::string_view help;
+  std::span<const std::string_view> choices;  ///< Empty where the value is typed.
+  /// The value in force, of settings that with_defaults() has filled in.
+  std::string (*get)(const GridSettings&);
+  Result<void> (*set)(GridSettings&, std::string_view);
+};
+
+std::span<const Setting> grid_settings();
+
+/// Whose conventions to follow: this program's, the article's, or those of Russell and Norvig's fourth edition.
+enum class Preset : std::uint8_t { Default, Article, RussellNorvig };
+template <>
+inline constexpr auto kNames<Preset> = names("default", "article", "russell-norvig");
+
+/// Keeps the algorithm, the moves, the heuristic, its weight, the budget and the coordinates, and sets the rest as the
+/// preset has them for that algorithm.
+GridSettings with_preset(const GridSettings& settings, Preset preset);
+/// The preset that these settings follow, if any.
+std::optional<Preset> preset_of(const GridSettings& settings);
+
+}  // namespace pathscope

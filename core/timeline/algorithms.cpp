@@ -1,0 +1,78 @@
+#include "core/timeline/algorithms.h"
+
+#include <algorithm>
+
+namespace pathscope {
+namespace {
+
+constexpr Step kTreeBudget = 100'000;
+constexpr Step kDeepeningBudget = 1'000'000;
+
+constexpr std::array kGeneralAlgorithms{
+    Algorithm{"bfs", "Breadth-first", "Takes the oldest in Start: the fewest moves, not the least cost",
+              "goal-test seen order budget"},
+    Algorithm{"dfs", "Depth-first", "Takes the newest in Start: any path, however long",
+              "marking goal-test seen order budget"},
+    Algorithm{"dijkstra",
+              "Dijkstra",
+              "Takes the lowest g: the least cost, found by flooding",
+              "ties goal-test seen order budget",
+              {.seen = Seen::Update}},
+    Algorithm{"greedy",
+              "Greedy",
+              "Takes the lowest h: quick, but easily misled",
+              "heuristic ties goal-test seen order budget",
+              {.seen = Seen::Update}},
+    Algorithm{"astar",
+              "A*",
+              "Takes the lowest g + h: the least cost, if h never overestimates",
+              "heuristic weight ties goal-test seen order budget",
+              {.seen = Seen::Reopen}},
+    Algorithm{"iddfs",
+              "Iterative deepening",
+              "Depth-first passes, each one move deeper: the fewest moves",
+              "table order budget",
+              {.budget = kDeepeningBudget}},
+    Algorithm{"idastar",
+              "IDA*",
+              "Depth-first passes under a rising limit on g + h: the least cost",
+              "heuristic weight table order budget",
+              {.budget = kDeepeningBudget}},
+    Algorithm{"bidirectional-dijkstra",
+              "Bidirectional Dijkstra",
+              "Floods from both ends until no path can beat their best meeting",
+              "ties order budget",
+              {},
+              Needs::ReversedMoves},
+    Algorithm{"bidirectional-astar",
+              "Bidirectional A*",
+              "A* from both ends, until no path can beat their best meeting",
+              "heuristic ties order budget",
+              {},
+              Needs::ReversedMoves},
+};
+static_assert(kGeneralAlgorithms.size() == static_cast<std::size_t>(General::BidirectionalAStar) + 1);
+
+}  // namespace
+
+bool Algorithm::heeds(std::string_view setting) const { return std::ranges::count(words(settings), setting) > 0; }
+
+std::span<const Algorithm> general_algorithms() { return kGeneralAlgorithms; }
+
+std::optional<General> general_named(std::string_view name) {
+  const auto* found = std::ranges::find(kGeneralAlgorithms, name, &Algorithm::name);
+  if (found == kGeneralAlgorithms.end()) return std::nullopt;
+  return static_cast<General>(found - kGeneralAlgorithms.begin());
+}
+
+SearchSettings with_defaults(SearchSettings settings, const Algorithm& algorithm) {
+  if (!algorithm.heeds("weight")) settings.weight = SearchSettings::kUnitWeight;
+  if (!algorithm.heeds("seen")) settings.seen.reset();
+  if (!algorithm.heeds("goal-test")) settings.goal_test = GoalTest::Expansion;
+  if (!settings.budget) settings.budget = algorithm.defaults.budget;
+  settings.seen = settings.seen.value_or(algorithm.defaults.seen);
+  if (!settings.budget && settings.seen == Seen::Tree) settings.budget = kTreeBudget;
+  return settings;
+}
+
+}  // namespace pathscope

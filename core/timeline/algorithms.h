@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+
+#include "core/timeline/search_settings.h"
+
+namespace pathscope {
+
+/// What an algorithm asks of a space, beyond moves, costs and an estimate.
+enum class Needs : std::uint8_t { Nothing, ReversedMoves };
+
+/// What the window, the command line and the tests need to offer an algorithm.
+struct Algorithm {
+  std::string_view name;
+  std::string_view title;
+  std::string_view summary;
+  /// The names of the settings that it heeds, besides those that change the problem itself.
+  std::string_view settings;
+  /// Its own values for what the user leaves unset.
+  struct Defaults {
+    Seen seen = Seen::Ignore;
+    bool switches = false;
+    std::optional<Step> budget;
+  } defaults;
+  Needs needs = Needs::Nothing;
+
+  bool heeds(std::string_view setting) const;
+};
+
+/// Those that are written for any space. core/explain/general_run.h makes their runs.
+enum class General : std::uint8_t {
+  Bfs,
+  Dfs,
+  Dijkstra,
+  Greedy,
+  AStar,
+  Iddfs,
+  IdaStar,
+  BidirectionalDijkstra,
+  BidirectionalAStar
+};
+/// In the order of General.
+std::span<const Algorithm> general_algorithms();
+std::optional<General> general_named(std::string_view name);
+
+/// The settings as an algorithm runs with them: its defaults filled in, and what it does not heed put back to the
+/// usual.
+SearchSettings with_defaults(SearchSettings settings, const Algorithm& algorithm);
+
+}  // namespace pathscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/search/node_set.h"
+#include "core/search/task.h"
+#include "core/timeline/run.h"
+
+namespace pathscope {
+
+/// What kind of search a run is, which decides the traps that it can fall into.
+struct SearchTraits {
+  bool walks = false;       ///< Its steps are moves, not expansions.
+  bool repeats = false;     ///< A tree search: nothing stops it expanding a state again.
+  bool backtracks = false;  ///< Whatever it expands and leaves off its path, it has backed out of.
+  bool informed = false;    ///< It is drawn towards the goal by h.
+  bool floods = false;      ///< To prove that there is no path, it sees every node that can be reached, and no other.
+};
+
+/// What a run is measured against: its problem, apart from its algorithm. One is shared by every copy of a run.
+class Baseline {
+ public:
+  explicit Baseline(SearchTraits traits) : traits_(traits) {}
+  Baseline(const Baseline&) = delete;
+  Baseline(Baseline&&) = delete;
+  Baseline& operator=(const Baseline&) = delete;
+  Baseline& operator=(Baseline&&) = delete;
+  virtual ~Baseline() = default;
+
+  SearchTraits traits() const { return traits_; }
+
+  /// Plain A*, with the best estimate that never overestimates.
+  virtual std::unique_ptr<Run> astar() const = 0;
+  /// The run's own h.
+  virtual Cost estimate(NodeId node) const = 0;
+  /// Replaces `edges` with a node's legal moves.
+  virtual void moves_from(NodeId node, std::vector<Edge>& edges) const = 0;
+
+  virtual bool may_overestimate() const { return false; }
+  /// Dijkstra's algorithm from the goal, whose g is the true cost that h guesses. Null if moves cannot be reversed.
+  virtual std::unique_ptr<Run> from_goal() const { return nullptr; }
+  /// The ground that leads nowhere, as far as its shape tells. `expanded` lists each of the run's nodes once.
+  virtual Task<NodeSet> pockets(const PagedArray<NodeId>& /*expanded*/, const std::vector<NodeId>& /*optimum*/) const {
+    return {};
+  }
+
+ private:
+  SearchTraits traits_;
+};
+
+}  // namespace pathscope
