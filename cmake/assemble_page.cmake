@@ -7,6 +7,8 @@ foreach(part PROGRAM SCRIPTS ICON LICENCES)
   endforeach()
   set(${part} "${whole}")
 endforeach()
+# Gzipped, the WebAssembly takes less than half the room. page.js unpacks it.
+execute_process(COMMAND gzip -9n COMMAND base64 INPUT_FILE "${WASM}" OUTPUT_VARIABLE WASM COMMAND_ERROR_IS_FATAL ANY)
 string(HEX "${ICON}" ICON)
 string(REGEX REPLACE "(..)" "%\\1" ICON "${ICON}")
 file(READ page.html page)

@@ -90,6 +90,21 @@ class Tab {
     await this.settle();
   }
 
+  /** Does an action, and waits for the message of that name which it sends the program once any files are read. */
+  async handled(message, action) {
+    await this.page.evaluate((awaited) => {
+      window.sent = new Promise((resolve) => {
+        pathscope.call = (name, ...values) => {
+          if (name === awaited) resolve();
+          return Page.prototype.call.call(pathscope, name, ...values);
+        };
+      });
+    }, message);
+    await action();
+    await this.page.evaluate(() => window.sent);
+    await this.settle();
+  }
+
   /** Waits for a remark or an error. */
   async expectNotice(pattern) {
     const notice = this.page.locator("#notice");
@@ -126,13 +141,13 @@ class Tab {
     await this.press("Escape");
     return names;
   }
-  /** Drops files, given as {name: text}. */
+  /** Drops files, given as {name: text or bytes}. */
   async drop(files) {
     const dataTransfer = await this.page.evaluateHandle((entries) => {
       const transfer = new DataTransfer();
-      for (const [name, text] of entries) transfer.items.add(new File([text], name));
+      for (const [name, bytes] of entries) transfer.items.add(new File([new Uint8Array(bytes)], name));
       return transfer;
-    }, Object.entries(files));
+    }, Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]));
     await this.page.dispatchEvent("canvas", "drop", {dataTransfer});
   }
   async exported(item) { return fs.readFileSync(await this.download(() => this.menu("Export", item))); }

@@ -5,7 +5,7 @@ import http from "node:http";
 import path from "node:path";
 import {after, test} from "node:test";
 import zlib from "node:zlib";
-import {closeBrowser, desktop, pageFile, pageTest, pageUrl} from "./driver.js";
+import {closeBrowser, desktop, pageFile, pageTest, pageUrl, root} from "./driver.js";
 
 after(closeBrowser);
 
@@ -64,7 +64,7 @@ pageTest("a damaged link gets a message and changes nothing", async (tab) => {
 
 pageTest("opens a file that is picked, dropped or pasted, and refuses a bad one", async (tab) => {
   await tab.go();
-  await tab.choose(tab.write("bad.txt", "S.?\n..G\n"));
+  await tab.choose(tab.write("bad.txt", Buffer.from("S.\xe9\n..G\n", "latin1")));
   await tab.expectNotice(/bad.txt: line 1, column 3/);
   const shows = async (rows) => {
     await tab.page.waitForFunction(() => document.getElementById("notice").textContent.match(/^(?!Saved|bad)/));
@@ -85,6 +85,38 @@ pageTest("opens a file that is picked, dropped or pasted, and refuses a bad one"
   await tab.menu("Edit", "Paste");
   await shows(["S.G", ".#."]);
 });
+
+const forms = path.join(root, "tests/fixtures/one-maze");
+const walls = "####### #...#.# #.#...# #.#.#.# #######";
+const otherWalls = {
+  "robot.pgm": "....... #...#.# #.#...# #.#.#.# .......",  // Without its YAML file, light grey is free.
+  "thin-walls.txt": "####### #...#.# ###.#.# #.....# #######",
+};
+const waysIn = {
+  dialog: (tab, files) => tab.choose(files),
+  drop: (tab, files) => tab.drop(Object.fromEntries(files.map((file) => [path.basename(file), fs.readFileSync(file)]))),
+  async paste(tab, [file]) {
+    await tab.page.evaluate((text) => navigator.clipboard.writeText(text), fs.readFileSync(file, "utf8"));
+    await tab.page.keyboard.press("Control+v");
+  },
+};
+for (const [way, bringIn] of Object.entries(waysIn)) {
+  pageTest(`every form of one maze opens by ${way}`, async (tab) => {
+    const doubtful = ["one-is-open.csv", "robot.pgm", "ten-pixels-a-cell.png", "two-and-three.csv"];
+    const names = fs.readdirSync(forms).filter((name) => way !== "paste" || !/^robot|png$/.test(name));
+    await tab.go();
+    for (const name of names) {
+      // A map of another size goes first, so that no form can pass on the strength of the one before.
+      await tab.handled("open", () => tab.drop({"other.txt": "SG\n"}));
+      const files = (name === "robot.yaml" ? ["robot.pgm", name] : [name]).map((each) => path.join(forms, each));
+      await tab.handled({dialog: "picked", drop: "open", paste: "paste"}[way], () => bringIn(tab, files));
+      assert.equal(tab.shows("preview/open"), doubtful.includes(name), name);
+      if (name === "one-is-open.csv") await tab.click("preview/swap");
+      if (tab.shows("preview/open")) await tab.click("preview/open");
+      assert.equal((await tab.savedScene()).grid.map.join(" "), otherWalls[name] ?? walls, name);
+    }
+  }, {viewport: {width: 800, height: 600}});
+}
 
 pageTest("files that are picked or dropped together open as one map", async (tab) => {
   const scenario = "version 1\n0 maps/b.map 3 2 0 0 2 0 4\n";

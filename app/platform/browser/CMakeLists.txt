@@ -1,10 +1,10 @@
-# pathscope.html: the program as a script, and the page around it.
+# pathscope.html: the program, its script, and the page around it.
 add_executable(program exports.cpp local_storage.cpp ../frame_loop.cpp ../input_queue.cpp)
 target_link_libraries(program PRIVATE pathscope_ui pathscope_render)
 pathscope_warnings(program)
 set_target_properties(program PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/bridge.js)
 target_link_options(program PRIVATE --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge.js
-  -sMODULARIZE -sEXPORT_NAME=createPathscope -sENVIRONMENT=web -sSINGLE_FILE
+  -sMODULARIZE -sEXPORT_NAME=createPathscope -sENVIRONMENT=web
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8
   # Errors then say where they arose, and conda-forge's Emscripten has this C library ready built.
@@ -13,6 +13,7 @@ target_link_options(program PRIVATE --no-entry --js-library=${CMAKE_CURRENT_SOUR
 set(licences ${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
 pathscope_licences(${licences}
   FILES ${imgui_SOURCE_DIR}/LICENSE.txt ${libdeflate_SOURCE_DIR}/COPYING ${giflib_SOURCE_DIR}/COPYING
+    ${pugixml_SOURCE_DIR}/LICENSE.md ${libyaml_SOURCE_DIR}/License
     ${EMSCRIPTEN_ROOT_PATH}/LICENSE ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
 
 set(page ${PROJECT_BINARY_DIR}/pathscope.html)
@@ -21,6 +22,6 @@ set(scripts zip.js files.js shelf.js pointer.js keyboard.js page.js)
 set(assemble ${PROJECT_SOURCE_DIR}/cmake/assemble_page.cmake)
 add_custom_command(OUTPUT ${page} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:program> "-DSCRIPTS=${scripts}" -DICON=${icon} -DLICENCES=${licences}
-    -DOUTPUT=${page} -P ${assemble}
+    -DWASM=$<TARGET_FILE_DIR:program>/program.wasm -DOUTPUT=${page} -P ${assemble}
   DEPENDS program page.html ${scripts} ${icon} ${licences} ${assemble} VERBATIM)
 add_custom_target(page ALL DEPENDS ${page})

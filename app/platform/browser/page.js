@@ -9,14 +9,16 @@ class Page {
   fullScreen = false;
 
   async start() {
-    if (typeof window.WebAssembly?.Tag !== "function")
-      return this.stop("This browser lacks WebAssembly with exceptions. Use a current Chrome, Edge, Firefox or Safari.");
+    if (typeof window.WebAssembly?.Tag !== "function" || !window.DecompressionStream) {
+      return this.stop("This browser lacks WebAssembly with exceptions, or DecompressionStream. Use a current Chrome, " +
+                       "Edge, Firefox or Safari.");
+    }
     this.context = this.canvas.getContext("webgl2", {alpha: false, antialias: false, depth: false});
     if (!this.context) {
       return this.stop("This page needs WebGL 2, which this browser does not offer. Turn on graphics acceleration in " +
                        "its settings, or use a current Chrome, Edge, Firefox or Safari.");
     }
-    this.program = await createPathscope({page: this});
+    this.program = await createPathscope({page: this, wasmBinary: await Page.unpackProgram()});
     this.files = new Files(this.program.FS, this.call("most_file_bytes"));
     await this.shelf.open();
     this.call("start", location.href);
@@ -26,6 +28,13 @@ class Page {
     this.wake();
     document.getElementById("message").hidden = true;
     this.canvas.focus();
+  }
+
+  /** The WebAssembly, which the page holds gzipped and in base 64. */
+  static unpackProgram() {
+    const letters = atob(document.getElementById("wasm").textContent);
+    const packed = new Uint8Array(letters.length).map((_, i) => letters.charCodeAt(i));
+    return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
 
   listen() {
