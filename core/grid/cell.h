@@ -20,6 +20,7 @@ struct Cell {
 
 inline constexpr int kMaxSide = 4096;
 inline constexpr int kTileSide = 16;
+static_assert(kTileSide == 1 << 4 && kMaxSide <= kTileSide << 8, "An id has 4 + 8 bits for each of x and y");
 
 /// Ids run through 16x16 tiles, so that one page of a PagedArray is a square of the map and a spreading search
 /// touches few pages. Only for cells with x and y from 0 to kMaxSide - 1.

@@ -18,7 +18,8 @@ inline constexpr Terrain kWall{0};
 inline constexpr Terrain kFree{1};
 inline constexpr int kMaxWeight = 9;
 
-/// The cells across a book of tiles, which lie in one row.
+static_assert(kTileSide * kTileSide == kPageSize, "A tile is one page of a PagedArray");
+/// How many cells wide one book of a PagedArray is. Its pages are tiles that lie side by side.
 inline constexpr int kBookWidth = kTileSide * static_cast<int>(kBookPages);
 
 /// The terrain of a map. Copies share the tiles that neither has changed.

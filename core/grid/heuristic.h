@@ -62,5 +62,7 @@ struct Estimate {
     return exceeds({1, 0}) || exceeds({1, 1});
   }
 };
+static_assert(kDearestPath + kStraightCost * 2 * kMaxSide * 10'000 < kCostLimit,
+              "f must fit, with h weighted 10,000 times");
 
 }  // namespace pathscope

@@ -8,6 +8,8 @@ namespace pathscope {
 /// 665857 / 470832 is the square root of 2 to twelve digits.
 inline constexpr Cost kStraightCost = 470832;
 inline constexpr Cost kDiagonalCost = 665857;
+/// A path that visits every cell of the largest map, each by the dearest move, costs this.
+inline constexpr Cost kDearestPath = kDiagonalCost * kMaxWeight * kMaxSide * kMaxSide;
 
 /// A cost as people read it: 1 for a straight move.
 constexpr double to_length(Cost cost) { return static_cast<double>(cost) / kStraightCost; }

@@ -30,7 +30,7 @@ class PlainGrid {
   void successors(NodeId node, NodeId /*parent*/, Visit visit) const {
     visit_each(node, legal_[index_of(node)], visit);
   }
-  /// Only those that pass a test. Asking about all eight first spares the processor eight guesses at the answer.
+  /// Visits only the moves that pass a test. Testing all eight into a bit mask avoids eight unpredictable branches.
   template <class Test, class Visit>
   void successors_if(NodeId node, Test passes, Visit visit) const {
     unsigned passed = 0;
@@ -74,8 +74,11 @@ class PlainGrid {
   }
   static constexpr std::size_t kBearings = 45;
 
-  /// Enough to divide any id by the stride exactly, with a multiplication.
+  /// An id is divided by the stride by multiplying it with per_stride_, which is 1 / stride in fixed point.
   static constexpr int kFractionBits = 40;
+  static constexpr std::int64_t kMostStride = kMaxSide + 2;
+  static_assert(kMostStride * kMostStride * kMostStride < std::int64_t{1} << kFractionBits,
+                "The division must be exact");
 
   int stride_;
   std::uint64_t per_stride_;

@@ -15,6 +15,7 @@ struct Span {
   std::int16_t line = 0;
   std::int16_t first = 0;
   std::int16_t last = 0;
+  static_assert(kMaxSide < 1 << 15);
   Index number = 0;  ///< Its place in the walk, from 1; 0 until it is reached.
 };
 

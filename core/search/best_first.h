@@ -94,8 +94,7 @@ class BestFirst {
   /// Prefetches a table's cells round a node that is about to be expanded. On a large map one X is far from the next,
   /// and a third of the time would go on waiting for memory.
   void warm_cache(const NodeTable& table) const {
-    if constexpr (requires { domain_.prefetch_around(frontier_.soon(), table); })
-      domain_.prefetch_around(frontier_.soon(), table);
+    if constexpr (Prefetches<D, NodeTable> && GuessesNext<F>) domain_.prefetch_around(frontier_.soon(), table);
   }
 
   const D& domain() const { return domain_; }
@@ -173,10 +172,9 @@ class BestFirst {
   template <class O, class Visit>
   void for_each_neighbour(Entry x, Cost g, O& tell, Visit visit) {
     // Unless someone is to be told of them, a domain may leave out the moves that would change nothing.
-    const auto is_news = [&](const Edge& edge) { return nodes_.is_new_or_dearer(edge.to, g + edge.cost); };
-    if constexpr (!kWatched<O> && std::same_as<Rules, UsualRules> &&
-                  requires { domain_.successors_if(x.node, is_news, visit); }) {
-      domain_.successors_if(x.node, is_news, visit);
+    const auto improves = [&](const Edge& edge) { return nodes_.is_new_or_dearer(edge.to, g + edge.cost); };
+    if constexpr (!kWatched<O> && std::same_as<Rules, UsualRules> && FiltersSuccessors<D, decltype(improves), Visit>) {
+      domain_.successors_if(x.node, improves, visit);
     } else {
       for_each_successor(domain_, x.node, parent_of(x), visit, tell);
     }
@@ -240,11 +238,11 @@ class BestFirst {
 
   Entry take_best() {
     const auto live = [this](Entry entry) { return is_live(entry); };
-    if constexpr (requires { frontier_.sweep(live); }) frontier_.sweep(live);
+    if constexpr (Sweepable<F, decltype(live)>) frontier_.sweep(live);
     Entry best = frontier_.pop();
     while (!is_live(best)) best = frontier_.pop();
     nodes_.take(best.node);
-    if constexpr (requires { nodes_.table(); }) warm_cache(nodes_.table());
+    if constexpr (HasNodeTable<Nodes>) warm_cache(nodes_.table());
     --start_count_;
     ++steps_;
     latest_ = best;

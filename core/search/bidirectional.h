@@ -54,7 +54,7 @@ class Bidirectional {
   /// Both sides in one table. A node that both have seen shows the side that has got further with it.
   const NodeTable& nodes() const { return nodes_; }
   bool is_backward(NodeId node) const {
-    constexpr std::array kByMark{0, 1, 3, 2};
+    constexpr std::array kByMark{0, 1, 3, 2};  // Being X counts for more than being in Searched.
     const auto progress = [&](const NodeTable& side) {
       return kByMark[static_cast<std::size_t>(side[index_of(node)].mark)];
     };
@@ -120,10 +120,12 @@ class Bidirectional {
     side.warm_cache(nodes_);
   }
 
+  /// Copies a node into the table that shows both sides.
   void show(NodeId node) {
     nodes_.edit(index_of(node)) = (is_backward(node) ? backward_.nodes() : forward_.nodes())[index_of(node)];
   }
 
+  /// Keeps the path through `node` if both sides have seen it and it is the cheapest yet, and says whether it did.
   bool join_at(NodeId node) {
     const Node ahead = forward_.nodes()[index_of(node)];
     const Node behind = backward_.nodes()[index_of(node)];

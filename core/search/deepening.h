@@ -26,7 +26,7 @@ class Deepening {
         nodes_(domain_.size()),
         best_(domain_.size()),
         on_path_(domain_.size()),
-        lookout_(Lookout(domain_, HeapFrontier(Score::H, Ties::Oldest), {.seen = Seen::Ignore})),
+        reachability_(ReachabilityCheck(domain_, HeapFrontier(Score::H, Ties::Oldest), {.seen = Seen::Ignore})),
         limit_(measure({.node = domain_.start()})) {
     put_in_start({.node = domain_.start()}, NodeId::None, 0);
   }
@@ -82,7 +82,7 @@ class Deepening {
   const NodeTable& nodes() const { return nodes_; }
   Outcome outcome() const { return outcome_; }
   Step steps() const { return steps_; }
-  Step effort() const { return lookout_ ? 1 + kLookoutSteps : 1; }
+  Step effort() const { return reachability_ ? 1 + kReachabilitySteps : 1; }
   Cost limit() const { return limit_; }
   Step pass() const { return pass_; }
   std::size_t start_count() const { return start_count_; }
@@ -104,14 +104,15 @@ class Deepening {
 
   std::size_t copy_bytes() const {
     return nodes_.copy_bytes() + best_.copy_bytes() + on_path_.copy_bytes() + stack_.copy_bytes() +
-           searched_.copy_bytes() + (lookout_ ? lookout_->copy_bytes() : 0);
+           searched_.copy_bytes() + (reachability_ ? reachability_->copy_bytes() : 0);
   }
 
  private:
-  /// Ties go to the oldest, which keeps its Start small, and so a copy cheap, when there is no heuristic.
-  using Lookout = BestFirst<D, HeapFrontier>;
+  /// The search that is_sealed_off() runs alongside. Its ties go to the oldest, which keeps its Start small, and so a
+  /// copy cheap, when there is no heuristic.
+  using ReachabilityCheck = BestFirst<D, HeapFrontier>;
   /// Enough to cover the largest map well within the usual budget.
-  static constexpr int kLookoutSteps = 32;
+  static constexpr int kReachabilitySteps = 32;
 
   struct Arrival {
     NodeId node = NodeId::None;
@@ -153,7 +154,8 @@ class Deepening {
     tell(event);
   }
 
-  /// Each neighbour goes under its elder siblings, at `base`, so that they are taken in the order recursion would.
+  /// Each neighbour goes on the stack at `base`, under X's earlier neighbours, so that they are taken in the order
+  /// recursion would.
   void put_in_start(Arrival arrival, NodeId parent, std::size_t base) {
     Node& node = nodes_.edit(index_of(arrival.node));
     if (!rules_.table || node.mark != Mark::Start) ++start_count_;
@@ -208,10 +210,10 @@ class Deepening {
   /// Passes alone would take ages to prove that there is no path, so a search that never repeats itself runs
   /// alongside until it has settled that one question.
   bool is_sealed_off() {
-    if (!lookout_) return false;
-    for (int i = 0; i < kLookoutSteps; ++i) lookout_->step();
-    const Outcome verdict = lookout_->outcome();
-    if (verdict != Outcome::Running) lookout_.reset();
+    if (!reachability_) return false;
+    for (int i = 0; i < kReachabilitySteps; ++i) reachability_->step();
+    const Outcome verdict = reachability_->outcome();
+    if (verdict != Outcome::Running) reachability_.reset();
     return verdict == Outcome::Unreachable;
   }
 
@@ -221,7 +223,9 @@ class Deepening {
     tell(event);
   }
 
-  bool is_live(const Arrival& at) const { return !rules_.table || nodes_[index_of(at.node)].ticket == at.ticket; }
+  bool is_live(const Arrival& at) const {
+    return !rules_.table || nodes_[index_of(at.node)].ticket == (at.ticket & kTicketBits);
+  }
 
   std::vector<Queued> newest_first(const PagedArray<Arrival>& queue, bool all_live, std::size_t first,
                                    std::size_t count) const {
@@ -241,7 +245,7 @@ class Deepening {
   PagedArray<NodeId> path_;
   PagedArray<Arrival> stack_;
   PagedArray<Arrival> searched_;
-  std::optional<Lookout> lookout_;
+  std::optional<ReachabilityCheck> reachability_;
   Cost limit_;
   Cost next_limit_ = kInfiniteCost;
   Cost cost_ = 0;

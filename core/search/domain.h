@@ -36,6 +36,20 @@ concept Domain = std::copyable<D> && requires(const D domain, NodeId node, void 
   domain.successors(node, node, visit);
 };
 
+/// A domain that has to work to find successors, as jump point search does, may take the observer and tell it how.
+template <class D, class Visit, class Tell>
+concept ReportsItsWork =
+    requires(const D domain, NodeId node, Visit visit, Tell& tell) { domain.successors(node, node, visit, tell); };
+
+/// A domain may offer a faster way to visit only the legal moves that pass a test.
+template <class D, class Test, class Visit>
+concept FiltersSuccessors =
+    requires(const D domain, NodeId node, const Test test, Visit visit) { domain.successors_if(node, test, visit); };
+
+/// A domain may ask the processor to load a table's entries for a node's neighbours, before they are needed.
+template <class D, class Table>
+concept Prefetches = requires(const D domain, NodeId node, const Table table) { domain.prefetch_around(node, table); };
+
 /// A domain with its goal taken away, so that a search of it goes on until its owner stops it.
 template <Domain D>
 class Endless : public D {
@@ -52,10 +66,10 @@ Cost cost_along(const D& domain, const std::vector<NodeId>& path) {
   return sum;
 }
 
-/// Visits a node's successors. A domain that has to work to find them may take the observer too, and tell it how.
+/// Visits a node's successors, and hands the observer to a domain that takes it.
 template <Domain D, class Visit, class Tell>
 void for_each_successor(const D& domain, NodeId node, NodeId parent, Visit visit, Tell& tell) {
-  if constexpr (requires { domain.successors(node, parent, visit, tell); }) {
+  if constexpr (ReportsItsWork<D, Visit, Tell>) {
     domain.successors(node, parent, visit, tell);
   } else {
     domain.successors(node, parent, visit);

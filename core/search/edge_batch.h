@@ -24,7 +24,7 @@ class EdgeBatch {
   }
 
  private:
-  /// An Edge would be cleared, in every place and for every X.
+  /// An Edge without default values, which would make every expansion clear the whole array.
   struct Held {
     NodeId to;
     std::uint8_t move;

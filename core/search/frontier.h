@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <concepts>
 #include <queue>
 #include <utility>
@@ -17,7 +18,6 @@ struct Entry {
 
 /// The order in which nodes leave Start. To improve a node the search pushes it again under a new ticket and skips
 /// the stale entry, so a frontier needs no index. `list` visits entries in pop order until told false.
-/// It may also have `soon`, a guess at a node that is about to leave, or None.
 template <class F>
 concept Frontier = std::copyable<F> && requires(F frontier, Entry entry, Cost cost, bool (*visit)(Entry)) {
   frontier.push(entry, cost, cost);  // g and h
@@ -35,6 +35,14 @@ template <class F>
 concept Scored = requires(const F frontier, Cost cost) {
   { frontier.f(cost, cost) } -> std::same_as<Cost>;  // g and h
 };
+
+/// A frontier that can guess a node that is about to leave, so that its memory can be prefetched. `soon` may be None.
+template <class F>
+concept GuessesNext = requires(const F frontier) { frontier.soon(); };
+
+/// A frontier that drops stale entries early, to save memory, when it is given a test for the live ones.
+template <class F, class IsLive>
+concept Sweepable = requires(F frontier, const IsLive is_live) { frontier.sweep(is_live); };
 
 /// First in, first out: breadth-first.
 class QueueFrontier {
@@ -77,7 +85,7 @@ class StackFrontier {
          (carried = std::exchange(entries_.edit(i), carried)).ticket != entry.ticket;)
       --i;
   }
-  /// Now and then drops the stale among the newest entries. Otherwise they are most of a large search's memory.
+  /// Now and then drops the stale entries pushed since the last sweep, which would be most of a large search's memory.
   template <class IsLive>
   void sweep(IsLive is_live) {
     if (entries_.size() < swept_ + kSweptAtOnce) return;
@@ -114,13 +122,14 @@ enum class Ties : std::uint8_t { LargerG, SmallerG, Oldest, Newest, LeastRise };
 template <>
 inline constexpr auto kNames<Ties> = names("larger-g", "smaller-g", "oldest", "newest", "least-rise");
 
-/// Lowest f first. f and g must be below 2^47.
+/// Lowest f first. f and g must be from 0 to below kCostLimit.
 class HeapFrontier {
  public:
   HeapFrontier(Score score, Ties ties) : score_(score), ties_(ties) {}
 
   void push(Entry entry, Cost g, Cost h) {
     const Cost f = score_of(score_, g, h);
+    assert(f >= 0 && f < kCostLimit && g >= 0 && g < kCostLimit);
     const auto tie = static_cast<std::uint64_t>(kTieBias + tie_rank(entry, g, f));
     const Ranked item{static_cast<std::uint64_t>(f) << 16U | tie >> 32U, entry.node, tie << 32U | entry.ticket};
     if (std::exchange(root_taken_, false)) return sink_from_root(item);
@@ -128,7 +137,8 @@ class HeapFrontier {
     settle(size_++, item);
   }
 
-  /// The root is left empty. X's first successor seldom ranks far below X, and so is the cheapest to fill it with.
+  /// Leaves the root empty for the next push to fill. X's first successor seldom ranks far below X, so it sinks less
+  /// than the heap's last item would.
   Entry pop() {
     if (std::exchange(root_taken_, true)) close_root();
     level_ = static_cast<Cost>(heap_.front().high >> 16U);
@@ -165,7 +175,10 @@ class HeapFrontier {
   }
 
  private:
-  static constexpr Cost kTieBias = Cost{1} << 47U;
+  /// Added to a tie rank, which may be negative, to make it a positive number.
+  static constexpr Cost kTieBias = kCostLimit;
+  static_assert(kTieBias + kCostLimit <= Cost{1} << 48U && sizeof(Ticket) == 4,
+                "The parts of a key must fit in Ranked");
 
   /// 48 bits of f, 48 of the tie rule's rank and 32 of the ticket make one number, compared without a branch.
   struct Ranked {
@@ -179,7 +192,8 @@ class HeapFrontier {
     }
   };
 
-  /// A field at a time: a wide read of what was just written narrow stalls the processor.
+  /// Copies a field at a time. Copying the whole item would read in one piece what was just written in three, which
+  /// stalls the processor.
   void put(std::size_t place, const Ranked& item) {
     heap_[place].high = item.high;
     heap_[place].node = item.node;
@@ -189,7 +203,7 @@ class HeapFrontier {
     for (; gap > 0 && item < heap_[(gap - 1) / 2]; gap = (gap - 1) / 2) put(gap, heap_[(gap - 1) / 2]);
     put(gap, item);
   }
-  /// Of a left child and its sibling, if it has one.
+  /// The better of a left child and its sibling, if it has one.
   std::size_t better_of(std::size_t child) const {
     return child + 1 < size_ ? child + static_cast<std::size_t>(heap_[child + 1] < heap_[child]) : child;
   }
@@ -202,7 +216,8 @@ class HeapFrontier {
     }
     put(gap, item);
   }
-  /// The gap sinks to the bottom, which takes no guessing, and the last item rises from there, seldom far.
+  /// Fills the empty root. The gap sinks to the bottom, which needs no branch that could be mispredicted, and the last
+  /// item rises from there, seldom far.
   void close_root() {
     std::size_t gap = 0;
     --size_;

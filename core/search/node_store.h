@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdlib>
 #include <memory>
 #include <new>
@@ -21,6 +22,10 @@ concept NodeStore = requires(S store, const S known, NodeId node, Entry entry, C
   store.put_in_searched(entry);
 };
 
+/// A store that keeps its nodes in a NodeTable, which can be drawn and prefetched.
+template <class S>
+concept HasNodeTable = requires(const S store) { store.table(); };
+
 /// For a search that is watched: a copy is cheap, and Searched can be listed.
 class PagedNodes {
  public:
@@ -30,7 +35,7 @@ class PagedNodes {
   Cost g(NodeId node) const { return table_[index_of(node)].g; }
   NodeId parent(NodeId node) const { return table_[index_of(node)].parent; }
   bool is_new_or_dearer(NodeId node, Cost than) const { return mark(node) == Mark::Unseen || g(node) > than; }
-  bool is_live(Entry entry) const { return table_[index_of(entry.node)].ticket == entry.ticket; }
+  bool is_live(Entry entry) const { return table_[index_of(entry.node)].ticket == (entry.ticket & kTicketBits); }
 
   void put_in_start(Entry entry, Cost g, NodeId parent) {
     table_.edit(index_of(entry.node)) =
@@ -55,8 +60,9 @@ class PagedNodes {
 /// For one search after another that nobody watches. It keeps no tickets, so its frontier must give up a node's
 /// cheapest entry first, as any that ranks by g or g + h does.
 ///
-/// A node is one word, which counts g down from a ceiling. Each search raises the ceiling so far that the words of
-/// earlier ones read as unseen: nothing is cleared, and one comparison tells whether a route is news.
+/// A node is one word: a ceiling minus 4 g, with the mark in the two low bits, so a cheaper route gives a larger word.
+/// Each search raises the ceiling so far that the words of earlier ones read as unseen. Nothing is cleared, and one
+/// comparison tells whether a node is new or a route is cheaper.
 class StampedNodes {
  public:
   explicit StampedNodes(std::size_t size) : size_(size), words_(zeroed<Word>(size)), parents_(zeroed<NodeId>(size)) {}
@@ -71,6 +77,7 @@ class StampedNodes {
   bool is_live(Entry entry) const { return (word(entry.node) & kMarkBits) == static_cast<Word>(Mark::Start); }
 
   void put_in_start(Entry entry, Cost g, NodeId parent) {
+    assert(g >= 0 && g < kCostLimit);
     words_.get()[index_of(entry.node)] = word_for(g) + static_cast<Word>(Mark::Start);
     parents_.get()[index_of(entry.node)] = parent;
   }
@@ -85,8 +92,9 @@ class StampedNodes {
  private:
   using Word = std::uint64_t;
   static constexpr Word kMarkBits = 3;
-  /// Room for the mark, and for the g of a path through every cell of the largest map.
-  static constexpr Word kSpan = Word{1} << 47U;
+  static_assert(static_cast<Word>(Mark::Searched) == kMarkBits, "take() sets both bits");
+  /// The words of one search lie within this much of its ceiling: room for the mark and for any g.
+  static constexpr Word kSpan = Word{kCostLimit} << 2U;
 
   struct Free {
     void operator()(void* memory) const { std::free(memory); }

@@ -10,6 +10,7 @@ enum class Mark : std::uint8_t { Unseen, Start, Current, Searched };
 
 /// Counts arrivals in Start. A node holds its latest ticket, which makes its earlier queue entries stale.
 using Ticket = std::uint32_t;
+/// A Node keeps only these bits of its ticket, so compare no others.
 inline constexpr Ticket kTicketBits = (Ticket{1} << 30U) - 1;
 
 // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): g++ 12 mishandles defaults on bit-fields.
@@ -19,6 +20,7 @@ struct Node {
   Ticket ticket : 30;
   Mark mark : 2;
 };
+static_assert(static_cast<int>(Mark::Searched) < 4 && sizeof(Node) == 16);
 
 /// What a search knows of each state, by id.
 using NodeTable = PagedArray<Node>;

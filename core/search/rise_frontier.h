@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <vector>
 
 #include "core/search/frontier.h"
@@ -21,6 +22,7 @@ class RiseFrontier {
   void push(Entry entry, Cost g, Cost h) {
     const Cost f = g + h;
     if (entry.ticket == 0) level_ = f;
+    assert(f < kCostLimit && (f == level_ || std::ranges::binary_search(kRises, f - level_)));
     const std::uint32_t lane = kLaneOf[static_cast<std::size_t>(f - level_) >> kShift];
     Item* const item = &items_[end_[lane]];
     item[0] = {f << kLaneBits | lane, entry};
@@ -73,6 +75,7 @@ class RiseFrontier {
   static constexpr std::size_t kStack = 0;
   static constexpr std::size_t kLanes = kRises.size() + 1;
   static constexpr int kLaneBits = std::bit_width(kLanes - 1);
+  static_assert(std::ranges::is_sorted(kRises) && kRises[0] > 0 && kLaneBits <= 8, "A key is f with a lane below it");
   static constexpr std::uint32_t kLeastRoom = 16;
   /// Follows the last item of each queue, so that an empty one needs no test.
   static constexpr Cost kNoKey = std::numeric_limits<Cost>::max();
@@ -90,7 +93,7 @@ class RiseFrontier {
   }();
 
   struct Item {
-    Cost key = kNoKey;  ///< f, and then the lane.
+    Cost key = kNoKey;  ///< f in the high bits, and the lane in the low kLaneBits.
     Entry entry;
   };
   using Places = std::array<std::uint32_t, kLanes>;
@@ -118,6 +121,7 @@ class RiseFrontier {
     items_ = std::move(items);
   }
 
+  /// Slides a full lane back over the items that have left it, or grows all the lanes if that would free too little.
   [[gnu::noinline]] void make_room() {
     bool roomy = true;
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
@@ -135,6 +139,7 @@ class RiseFrontier {
   }
 
   std::vector<Item> items_;  ///< The lanes, one after another: the stack, and a queue for each rise.
+  // For each lane, as places in items_: its first item, one past its last, and the end of its room.
   Places first_{};
   Places end_{};
   Places last_{};

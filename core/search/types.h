@@ -11,6 +11,8 @@ namespace pathscope {
 /// Integers, so that equal paths cost exactly the same: doubles make A* reopen nodes that are no cheaper.
 using Cost = std::int64_t;
 inline constexpr Cost kInfiniteCost = std::numeric_limits<Cost>::max() / 4;
+/// Frontiers and node stores pack a cost into part of a word, so every g and f must be below this.
+inline constexpr Cost kCostLimit = Cost{1} << 47U;
 
 /// A count of expansions, or of a walker's moves.
 using Step = std::int64_t;

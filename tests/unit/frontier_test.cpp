@@ -7,9 +7,23 @@
 #include <set>
 
 #include "core/base/random.h"
+#include "core/search/node_store.h"
 
 namespace pathscope::test {
 namespace {
+
+TEST(NodeStores, HoldTheLargestCostAndTicket) {
+  const Entry entry{NodeId{1}, std::numeric_limits<Ticket>::max()};
+  const auto expect_holds = [&](auto store) {
+    store.put_in_start(entry, kCostLimit - 1, NodeId{0});
+    EXPECT_EQ(store.mark(entry.node), Mark::Start);
+    EXPECT_EQ(store.g(entry.node), kCostLimit - 1);
+    EXPECT_TRUE(store.is_live(entry));
+    EXPECT_TRUE(store.is_new_or_dearer(NodeId{0}, kCostLimit - 1));
+  };
+  expect_holds(PagedNodes(2));
+  expect_holds(StampedNodes(2));
+}
 
 TEST(StackFrontier, SweepingDropsOnlyStaleEntriesAndKeepsTheOrder) {
   constexpr Ticket kPushes = 200'000;
