@@ -98,6 +98,37 @@ TEST(Planner, EveryPlansWaypointsLandOnItsTarget) {
   }
 }
 
+/// The route of the search that the window shows, run to its end.
+Plan shown_route(const WellProblem& problem, WellSearch search) {
+  const auto run = make_well_run(problem, search);
+  run->advance(kNoLimit);
+  const bool with_legs = search == WellSearch{WellAlgorithm::AStar, Prefer::Waypoints};
+  return WellDomain(problem, with_legs ? WellCost::WaypointsThenInputs : WellCost::Inputs).plan_along(run->path());
+}
+
+TEST(Planner, PlaysTheShownRouteOrOneAsShortWithNoMoreWaypoints) {
+  using enum WellAlgorithm;
+  Random random(6);
+  int improved = 0;
+  for (int round = 0; round < 25; ++round) {
+    const auto [space, from] = random_setup(random);
+    SCOPED_TRACE(fmt::format("{} from {}\n{}", name_of(space.piece()), to_text(from), write_well({space.well(), {}})));
+    for (const Placement& target : reachable_placements(space, from)) {
+      const WellProblem problem{space, from, target};
+      for (const WellSearch search :
+           {WellSearch{AStar, Prefer::Waypoints}, {Bfs}, {Dfs}, {Bfs, Prefer::Waypoints}, {Dfs, Prefer::Waypoints}}) {
+        ASSERT_EQ(must(plan_by(problem, search)), shown_route(problem, search));
+      }
+      const Plan shown = shown_route(problem, {});
+      const Plan played = must(plan_by(problem, {}));
+      ASSERT_EQ(played.inputs.size(), shown.inputs.size());
+      ASSERT_LE(played.waypoints.size(), shown.waypoints.size());
+      improved += static_cast<int>(played.waypoints.size() < shown.waypoints.size());
+    }
+  }
+  EXPECT_GT(improved, 0);
+}
+
 /// The fewest waypoints to each placement, by handing the player every waypoint there is from every pose it gets to.
 std::map<Placement, std::size_t> fewest_waypoints(const PoseSpace& space, Pose from) {
   std::vector<Waypoint> every;

@@ -27,6 +27,23 @@ void act(Random& random, WellModel& model) {
   }
 }
 
+TEST(WellModel, SaysWhenThePieceLeavesTheSearchsRoute) {
+  WellModel model;
+  int others = 0;
+  const std::vector<Placement> targets = model.analysis().offered;
+  for (const Placement& target : targets) {
+    must(model.apply(SetTarget{.cells = target, .solve = true}));
+    std::vector<Pose> shown;
+    for (const NodeId node : model.search().moment().path) shown.push_back(pose_of(node));
+    std::vector<Pose> played = route_of(model.analysis().ticks);
+    played.resize(shown.size());  // The search's route ends before the hard drop.
+    EXPECT_EQ(model.sentence().find("another route") != std::string::npos, played != shown) << model.sentence();
+    others += static_cast<int>(played != shown);
+  }
+  EXPECT_GT(others, 0);
+  EXPECT_LT(others, std::ssize(targets));
+}
+
 // This is what makes undo exact.
 TEST(WellModel, TheDocumentAndAPositionDecideWhatIsShown) {
   Random random(1);

@@ -11,15 +11,24 @@ std::string figures(const Plan& plan) {
 }
 
 std::string plan_sentence(const WellDocument& document, const WellAnalysis& analysis, const Plan& plan,
-                          Step expansions) {
+                          const Moment& search) {
   if (analysis.fails) {
     const Tick& last = analysis.ticks.back();
     return fmt::format("Your plan fails at tick {}, in state '{}': {}.", analysis.ticks.size(), name_of(last.state),
                        failure_of(last, plan.waypoints));
   }
-  const std::string found = document.own
-                                ? fmt::format("Your plan lands with {}", figures(plan))
-                                : fmt::format("Found in {}: {}", counted(expansions, "expansion"), figures(plan));
+  const std::string expansions = counted(search.position.step, "expansion");
+  if (!document.own && document.search == WellSearch{WellAlgorithm::AStar, Prefer::Inputs}) {
+    // This search cannot count waypoints, so the planner may choose another of the shortest routes.
+    const Plan shown = WellDomain(document.problem(), WellCost::Inputs).plan_along(search.path);
+    if (shown.inputs != plan.inputs) {
+      return fmt::format("Found in {}: {}. The piece takes another route with {}, the fewest in {}.", expansions,
+                         figures(shown), counted(std::ssize(plan.waypoints), "waypoint"),
+                         counted(std::ssize(plan.inputs), "input"));
+    }
+  }
+  const std::string found = document.own ? fmt::format("Your plan lands with {}", figures(plan))
+                                         : fmt::format("Found in {}: {}", expansions, figures(plan));
   if ((document.own || document.search.algorithm != WellAlgorithm::AStar) && analysis.best)
     return fmt::format("{}; the best plan has {}.", found, figures(*analysis.best));
   const bool by_inputs = document.search.prefer == Prefer::Inputs;
@@ -39,7 +48,7 @@ std::string WellModel::sentence() const {
     return fmt::format("Playing ahead: {} so far. Esc stops here.",
                        counted(playing->timeline().scout().tally().pieces, "piece"));
   if (document().autoplaying() || playing->game().steps() > 0) return describe(playing->game());
-  return plan_sentence(subject_, analysis_, *plan(), search_.moment().position.step);
+  return plan_sentence(subject_, analysis_, *plan(), search_.moment());
 }
 
 bool WellModel::in_trouble() const {
