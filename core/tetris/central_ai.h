@@ -7,14 +7,14 @@
 
 namespace pathscope {
 
-/// In hundredths: with whole numbers, the same placements tie on every compiler.
+/// A weight for each Feature, in hundredths: with whole numbers, the same placements tie on every compiler.
 struct Weights {
   static constexpr double kLimit = 1000;
 
   std::array<int, kFeatureCount> hundredths{};
 
   double value(std::size_t feature) const { return hundredths[feature] / 100.0; }
-  /// Rounds to hundredths, and holds within the limit either way.
+  /// Rounds to hundredths, and clamps to plus or minus kLimit.
   void set(std::size_t feature, double weight);
   bool operator==(const Weights&) const = default;
 };
@@ -32,7 +32,7 @@ Result<double> parse_weight(std::string_view text);
 /// A policy's name, or six or eight numbers.
 Result<Weights> parse_weights(std::string_view text);
 
-/// In two-hundredths: a weight's hundredths times a feature's halves.
+/// A placement's score. Weights count hundredths and features count halves, so 200 of these make one point.
 using Merit = std::int64_t;
 constexpr double to_points(Merit merit) { return static_cast<double>(merit) / 200; }
 
@@ -48,7 +48,7 @@ struct Candidate {
   Merit merit = 0;
 };
 
-/// Every reachable placement, best first. Equals keep the order of reachable_placements.
+/// Every reachable placement, best first. Ties keep the order of reachable_placements.
 std::vector<Candidate> rank_placements(const PoseSpace& space, Pose from, const Weights& weights);
 
 }  // namespace pathscope

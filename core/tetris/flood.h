@@ -5,14 +5,14 @@
 
 #include "core/tetris/pose_board.h"
 
-// What a piece can reach, found a whole set of poses at a time. It finds no routes: the planner does.
+// Move generation: what a piece can reach, found by a flood fill on bitboards. It finds no routes: the planner does.
 namespace pathscope {
 
-/// Placements, each as the first turn's pose among those found to cover it.
-class Rests {
+/// A set of placements. Each is held as one resting pose: of those found that cover its cells, the earliest turn's.
+class PlacementSet {
  public:
   template <class Column>
-  explicit Rests(const Boards<Column>& poses) : poses_(poses) {}
+  explicit PlacementSet(const Boards<Column>& poses) : poses_(poses) {}
 
   int size() const;
   /// By turn, then from left to right, then upwards.
@@ -23,13 +23,13 @@ class Rests {
 };
 
 /// Where the piece can lock; nowhere if it does not fit at `from`.
-Rests reachable_rests(const Well& well, Piece piece, TurnRules rules, Pose from);
+PlacementSet generate_placements(const Well& well, Piece piece, TurnRules rules, Pose from);
 /// Where it would rest, whether or not it can get there.
-Rests all_rests(const Well& well, Piece piece);
+PlacementSet resting_placements(const Well& well, Piece piece);
 
-/// `poses`, and all that inputs can lead to from them.
-PoseSet flooded(const PoseSpace& space, const PoseSet& poses);
+/// `poses`, and all that inputs can lead to from them. An O is not turned, since that moves no cell.
+PoseSet flood_from(const PoseSpace& space, const PoseSet& poses);
 /// The same without turning.
-PoseSet slid(const PoseSpace& space, const PoseSet& poses);
+PoseSet slide_from(const PoseSpace& space, const PoseSet& poses);
 
 }  // namespace pathscope

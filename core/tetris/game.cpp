@@ -138,11 +138,11 @@ void Game::pull(Flight& flight) {
 Recheck Game::recheck(Flight& flight) {
   Recheck result{.step = steps_, .old_target = flight.target, .old_waypoints = flight.player.waypoints()};
   const Piece piece = flight.space.piece();
-  Trial trial;
+  PlanCheck check;
   if (setup_->settings.control == Control::Waypoints) {
-    trial = try_out(flight.space, flight.pose, flight.player, flight.target);
-    tally_.dry_ticks += trial.ticks;
-    if (!trial.locks_on_target || flight.pulls > kMostPulls)
+    check = check_plan(flight.space, flight.pose, flight.player, flight.target);
+    tally_.dry_ticks += check.ticks;
+    if (!check.locks_on_target || flight.pulls > kMostPulls)
       result.old_ticks = dry_run(flight.space, flight.pose, flight.player);
   }
 
@@ -153,7 +153,7 @@ Recheck Game::recheck(Flight& flight) {
     result.lost = Lost::GravityLoop;
     flight.target = below;
     plan(flight);
-  } else if (trial.locks_on_target) {
+  } else if (check.locks_on_target) {
     result.verdict = Verdict::Kept;
   } else if (supported && plan(flight)) {
     result.verdict = Verdict::Replanned;

@@ -24,7 +24,7 @@ struct GameSettings {
   std::uint64_t seed = 1;
   int pieces = 100;       ///< The game ends when this many have locked.
   int attack_every = 0;   ///< In ticks; 0 is never.
-  int gravity_every = 0;  ///< The same.
+  int gravity_every = 0;  ///< In ticks; 0 is never.
   Control control = Control::Waypoints;
 
   bool operator==(const GameSettings&) const = default;
@@ -40,7 +40,7 @@ struct Opening {
   bool operator==(const Opening&) const = default;
 };
 
-/// All that decides a game, but for attacks ordered by hand.
+/// Everything that determines a game, except for attacks ordered by hand.
 struct GameSetup {
   Stack stack;
   TurnRules rules = TurnRules::Srs;
@@ -51,11 +51,13 @@ struct GameSetup {
   bool operator==(const GameSetup&) const = default;
 };
 
-/// What a step of the game did. Only Ticked moves the timers on.
+/// What a step of the game did. Only Ticked moves the timers on. Pulled is a row of gravity. The last two end the game:
+/// a piece could not spawn, or an attack would have pushed something through the ceiling.
 enum class Happening : std::uint8_t { Spawned, Ticked, Cleared, Attacked, Pulled, BlockedOut, PushedOut };
 /// Only an opening's plan can end in GaveUp: the planner's are rechecked whenever anything moves.
 enum class Ending : std::uint8_t { None, Finished, ToppedOut, GaveUp };
 
+/// Whether a rechecked plan still works, needs a new route, or needs a new target.
 enum class Verdict : std::uint8_t { Kept, Replanned, Retargeted };
 template <>
 inline constexpr auto kNames<Verdict> = names("kept", "replanned", "retargeted");
@@ -82,14 +84,14 @@ struct Flight {
   Pose pose;
   Placement target;
   Player player;
-  WellProblem searched;      ///< What its latest search was asked.
-  Colours searched_colours;  ///< The stack's at that time.
+  WellProblem searched;      ///< The problem that the planner was last given.
+  Colours searched_colours;  ///< The stack's colours at that time.
   std::vector<Pose> trail;   ///< The poses it has left since it spawned or the stack last moved.
   std::optional<Tick> last_tick;
   std::optional<Recheck> recheck;  ///< After the latest attack, or the latest pull of gravity that spoiled a plan.
   int ticks = 0;
   int pulls = 0;
-  bool just_searched = true;  ///< Nothing has moved since.
+  bool just_searched = true;  ///< Nothing has moved since the last search.
   bool locked = false;
 };
 
@@ -104,7 +106,7 @@ struct Tally {
   std::int64_t misdrops = 0;               ///< Pieces that locked off their target.
   std::int64_t searches = 0;
   std::int64_t expanded = 0;
-  std::int64_t dry_ticks = 0;  ///< What rechecking stored waypoints cost.
+  std::int64_t dry_ticks = 0;  ///< Ticks of the dry runs that rechecked stored waypoints.
 
   std::int64_t count(Verdict verdict) const { return verdicts[static_cast<std::size_t>(verdict)]; }
   bool operator==(const Tally&) const = default;

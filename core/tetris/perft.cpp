@@ -17,31 +17,31 @@ Result<Perft> Perft::start(const Well& well, std::vector<Piece> pieces, TurnRule
 
 void Perft::visit(const Well& well) {
   const std::size_t depth = levels_.size();
-  const Rests rests = reachable_rests(well, pieces_[depth], rules_, {});
-  counts_[depth] += static_cast<std::uint64_t>(rests.size());
-  if (depth + 1 < pieces_.size()) levels_.push_back({well, rests.poses()});
+  const PlacementSet placements = generate_placements(well, pieces_[depth], rules_, {});
+  counts_[depth] += static_cast<std::uint64_t>(placements.size());
+  if (depth + 1 < pieces_.size()) levels_.push_back({well, placements.poses()});
 }
 
 void Perft::work(std::int64_t wells) {
   while (wells > 0 && !finished()) {
     Level& level = levels_.back();
-    if (level.next == level.rests.size()) {
+    if (level.next == level.placements.size()) {
       levels_.pop_back();
       continue;
     }
     Well well = level.well;
-    well.lock(cells_of(pieces_[levels_.size() - 1], level.rests[level.next++]));
+    well.lock(cells_of(pieces_[levels_.size() - 1], level.placements[level.next++]));
     visit(well);
     --wells;
   }
 }
 
 double Perft::progress() const {
-  double done = 1;  // Of the branch being explored, from the deepest up.
+  double done = 1;  // The share done of the branch being explored, worked out from the deepest level up.
   for (std::size_t depth = levels_.size(); depth-- > 0;) {
     const Level& level = levels_[depth];
-    if (!level.rests.empty())
-      done = (static_cast<double>(level.next) - 1 + done) / static_cast<double>(level.rests.size());
+    if (!level.placements.empty())
+      done = (static_cast<double>(level.next) - 1 + done) / static_cast<double>(level.placements.size());
   }
   return done;
 }

@@ -21,13 +21,13 @@ class Perft {
   /// From 0 to 1.
   double progress() const;
   const std::vector<Piece>& pieces() const { return pieces_; }
-  /// One for each depth; so far, until finished.
+  /// A count for each depth. They are partial until it has finished.
   const std::vector<std::uint64_t>& counts() const { return counts_; }
 
  private:
   struct Level {
     Well well;
-    std::vector<Pose> rests;
+    std::vector<Pose> placements;
     std::size_t next = 0;
   };
 

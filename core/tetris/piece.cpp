@@ -1,6 +1,7 @@
 #include "core/tetris/piece.h"
 
 #include "core/tetris/piece_tables.h"
+#include "core/tetris/rotation_system.h"
 
 namespace pathscope {
 
@@ -15,15 +16,14 @@ Placement cells_of(Piece piece, Pose pose) {
 }
 
 std::span<const Square> kicks(TurnRules rules, Piece piece, Turn from, int quarters) {
-  const std::span<const Square> all =
-      kKickTables[(piece == Piece::I ? 2U : 0U) + (quarters > 0 ? 0U : 1U)][static_cast<std::size_t>(from)];
-  return rules == TurnRules::Classic || piece == Piece::O ? all.first(1) : all;
+  const KickList& rotation = rotation_system(rules).table(piece).at(from, quarters);
+  return {rotation.kicks.data(), std::max<std::size_t>(1, rotation.tries)};
 }
 
 std::string to_text(Pose pose) { return fmt::format("{},{},{}", pose.x, pose.y, name_of(pose.turn)); }
 
 Result<Pose> parse_pose(std::string_view text) {
-  constexpr int kFar = 1000;  // Whether the piece fits there is the well's question.
+  constexpr int kFar = 1000;  // This only keeps sums from overflowing; the caller checks that the piece fits.
   if (const auto parts = words(text, " ,()"); parts.size() == 3) {
     const auto x = parse_integer(parts[0], -kFar, kFar);
     const auto y = parse_integer(parts[1], -kFar, kFar);

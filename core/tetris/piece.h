@@ -24,7 +24,7 @@ constexpr Turn turned(Turn turn, int quarters) {
   return static_cast<Turn>((static_cast<int>(turn) + quarters + 4) % 4);
 }
 
-/// Classic turns counter-clockwise only, without kicks.
+/// Names a rotation system; their tables are in rotation_system.h. Classic turns counter-clockwise only, without kicks.
 enum class TurnRules : std::uint8_t { Srs, Classic };
 template <>
 inline constexpr auto kNames<TurnRules> = names("srs", "classic");
@@ -49,7 +49,7 @@ struct Pose {
   bool operator==(const Pose&) const = default;
 };
 
-/// Offsets from a pose's x,y.
+/// The piece's cells, as offsets from a pose's x,y.
 const Placement& shape_of(Piece piece, Turn turn);
 Placement cells_of(Piece piece, Pose pose);
 

@@ -7,7 +7,7 @@
 
 namespace pathscope {
 
-/// A bag holds each piece once and is refilled when empty. Typed pieces repeat.
+/// The randomizer. A bag holds each piece once and is refilled when empty. Typed pieces repeat.
 enum class Dealing : std::uint8_t { Bag, Uniform, Typed };
 template <>
 inline constexpr auto kNames<Dealing> = names("bag", "uniform", "typed");
@@ -39,7 +39,7 @@ class PieceQueue {
  private:
   Dealing dealing_;
   Random random_;
-  std::vector<Piece> round_;
+  std::vector<Piece> round_;  ///< The bag, or the typed pieces.
   std::size_t next_ = 0;
 };
 

@@ -5,24 +5,26 @@
 namespace pathscope {
 
 std::vector<Placement> reachable_placements(const PoseSpace& space, Pose from) {
-  const std::vector<Pose> poses = reachable_rests(space.well(), space.piece(), space.rules(), from).poses();
+  const std::vector<Pose> poses = generate_placements(space.well(), space.piece(), space.rules(), from).poses();
   std::vector<Placement> placements(poses.size());
   std::ranges::transform(poses, placements.begin(), [&](Pose pose) { return cells_of(space.piece(), pose); });
   return placements;
 }
 
-std::vector<Pose> resting_poses(const PoseSpace& space) { return all_rests(space.well(), space.piece()).poses(); }
+std::vector<Pose> resting_poses(const PoseSpace& space) {
+  return resting_placements(space.well(), space.piece()).poses();
+}
 
 Approaches::Approaches(const PoseSpace& space, Pose from) : piece_(space.piece()) {
   if (!space.fits(from)) return;
   dropped_.rows(from.turn, from.x) = row_bit(from.y) | row_bit(space.dropped(from).y);
-  const PoseSet reachable = flooded(space, dropped_);
+  const PoseSet reachable = flood_from(space, dropped_);
   const PoseSet uncovered = PoseSpace(space.well().solid(), piece_, space.rules()).fitting();
   for (const Turn turn : kTurns) {
     for (int x = PoseSet::kLeastX; x < kWellWidth; ++x)
       dropped_.rows(turn, x) |= reachable.rows(turn, x) & uncovered.rows(turn, x);
   }
-  slid_ = slid(space, dropped_);
+  slid_ = slide_from(space, dropped_);
 }
 
 Approach Approaches::to(const Placement& cells) const {

@@ -1,24 +1,87 @@
 #include "core/tetris/planner.h"
 
 #include "core/search/best_first.h"
-#include "core/search/rise_frontier.h"
 #include "core/tetris/shortest_routes.h"
 
 namespace pathscope {
 namespace {
 
-/// Kept from one plan to the next: a plan takes a microsecond, and allocating would be a fifth of that.
-struct Scratch {
-  BestFirst<ShortestRoutes, RiseFrontier<ShortestRoutes::kRises>, StampedNodes, UsualRules> search{{}, {}};
-  std::vector<NodeId> path;
+// A plan takes about a microsecond, and the engine's own node stores and frontiers would add a third to that by
+// allocating. These two take their memory from the stack.
+
+class RouteNodes {
+ public:
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): a node's g and parent are read only once it is seen.
+  explicit RouteNodes(std::size_t size) { std::fill_n(marks_.begin(), size, Mark::Unseen); }
+
+  Mark mark(NodeId node) const { return marks_[index_of(node)]; }
+  Cost g(NodeId node) const { return mark(node) == Mark::Unseen ? kInfiniteCost : gs_[index_of(node)]; }
+  NodeId parent(NodeId node) const { return static_cast<NodeId>(parents_[index_of(node)]); }
+  bool is_new_or_dearer(NodeId node, Cost than) const { return g(node) > than; }
+  bool is_live(Entry entry) const { return mark(entry.node) == Mark::Start; }
+
+  void put_in_start(Entry entry, Cost g, NodeId parent) {
+    marks_[index_of(entry.node)] = Mark::Start;
+    gs_[index_of(entry.node)] = static_cast<std::int16_t>(g);
+    parents_[index_of(entry.node)] = static_cast<std::int16_t>(parent);  // None becomes -1, which widens back to None.
+  }
+  void take(NodeId node) { marks_[index_of(node)] = Mark::Searched; }
+  void put_in_searched(Entry /*entry*/) {}
+
+ private:
+  static_assert(ShortestRoutes::kMostNodes < 1 << 15, "An id and a g must each fit in 16 signed bits");
+
+  std::array<Mark, ShortestRoutes::kMostNodes> marks_;
+  std::array<std::int16_t, ShortestRoutes::kMostNodes> gs_;
+  std::array<std::int16_t, ShortestRoutes::kMostNodes> parents_;
+};
+
+/// The frontier of 0-1 breadth-first search: a node as cheap as X goes on a stack, and a dearer one joins a queue.
+class ZeroOneFrontier {
+ public:
+  ZeroOneFrontier(std::size_t room, std::pmr::memory_resource* memory) : stack_(memory), queue_(memory) {
+    stack_.reserve(room);
+    queue_.reserve(room);
+  }
+
+  void push(Entry entry, Cost g, Cost /*h*/) { (g == level_ ? stack_ : queue_).push_back({entry, g}); }
+  Entry pop() {
+    const Item item = stack_.empty() ? queue_[head_++] : stack_.back();
+    if (!stack_.empty()) stack_.pop_back();
+    level_ = item.g;
+    return item.entry;
+  }
+  template <class Visit>
+  void list(Visit visit) const {
+    if (std::all_of(stack_.rbegin(), stack_.rend(), [&](const Item& item) { return visit(item.entry); })) {
+      for (std::size_t i = head_; i < queue_.size() && visit(queue_[i].entry);) ++i;
+    }
+  }
+  std::size_t copy_bytes() const { return (stack_.size() + queue_.size()) * sizeof(Item); }
+
+ private:
+  struct Item {
+    Entry entry;
+    Cost g = 0;
+  };
+
+  std::pmr::vector<Item> stack_;
+  std::pmr::vector<Item> queue_;
+  std::size_t head_ = 0;
+  Cost level_ = 0;  ///< X's g.
 };
 
 [[gnu::flatten]] Planned with_fewest_inputs(const WellProblem& problem) {
-  thread_local Scratch kept;
-  auto& [search, path] = kept;
-  search.restart([&](ShortestRoutes& routes) { routes.find(problem); });
-  if (search.domain().empty()) return {};
+  // This is enough for all but the longest plans, which go on in the heap.
+  std::array<std::byte, 48 << 10> buffer;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  std::pmr::monotonic_buffer_resource memory(buffer.data(), buffer.size());
+  ShortestRoutes routes(problem, &memory);
+  if (routes.empty()) return {};
+  ZeroOneFrontier frontier(routes.size() / 4, &memory);
+  BestFirst<ShortestRoutes, ZeroOneFrontier, RouteNodes, UsualRules> search(std::move(routes), std::move(frontier));
   run_to_end(search);
+  std::vector<NodeId> path;
+  path.reserve(search.domain().length() + 1);
   search.write_path(path);
   std::vector<Input> inputs(path.size() - 1);
   for (std::size_t i = 0; i < inputs.size(); ++i) inputs[i] = search.domain().input_between(path[i], path[i + 1]);

@@ -13,10 +13,11 @@ inline constexpr auto kNames<Prefer> = names("inputs", "waypoints");
 
 struct Planned {
   std::optional<Plan> plan;  ///< Nothing if the target is unreachable.
-  Step expanded = 0;
+  Step expanded = 0;         ///< The nodes that its search expanded.
 };
 
-/// The exact best plan, by A* over poses and legs.
+/// The exact best plan. Preferring waypoints, it is A* over a WellDomain; preferring inputs, a search of the
+/// ShortestRoutes. Nothing is kept from one call to the next.
 Planned best_plan(const WellProblem& problem, Prefer prefer);
 
 }  // namespace pathscope

@@ -1,5 +1,7 @@
 #include "core/tetris/player.h"
 
+#include "core/tetris/rotation_system.h"
+
 namespace pathscope {
 namespace {
 
@@ -32,8 +34,7 @@ Tick Player::tick(const PoseSpace& space, Pose pose) {
 bool Player::turn(const PoseSpace& space, Tick& tick) {
   const Turn aim = waypoints_[waypoint_].aim.turn;
   if (tick.before.turn == aim) return false;
-  const bool one_cw = space.rules() == TurnRules::Srs && turned(tick.before.turn, 1) == aim;
-  attempt(space, tick, one_cw ? Input::Cw : Input::Ccw, Action::TurnBlocked);
+  attempt(space, tick, rotation_system(space.rules()).input_towards(tick.before.turn, aim), Action::TurnBlocked);
   if (++turns_tried_ >= kMostTurns && tick.after.turn != aim) tick.action = Action::FourTurns;
   return true;
 }
@@ -79,7 +80,7 @@ std::vector<Tick> dry_run(const PoseSpace& space, Pose pose, Player player) {
   return ticks;
 }
 
-[[gnu::flatten]] Trial try_out(const PoseSpace& space, Pose pose, Player player, const Placement& target) {
+[[gnu::flatten]] PlanCheck check_plan(const PoseSpace& space, Pose pose, Player player, const Placement& target) {
   for (int ticks = 1;; ++ticks) {
     const Tick tick = player.tick(space, pose);
     pose = tick.after;

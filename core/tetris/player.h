@@ -45,7 +45,7 @@ class Player {
   /// There must be at least one.
   explicit Player(std::vector<Waypoint> waypoints) : waypoints_(std::move(waypoints)) {}
 
-  /// A state with nothing left to do hands over within the tick; Next takes a tick of its own.
+  /// Makes at most one input. States with nothing left to do are passed over, but Next takes a tick of its own.
   Tick tick(const PoseSpace& space, Pose pose);
   /// Moves every aim up a row, as an attack moves the stack.
   void lift_waypoints();
@@ -70,19 +70,19 @@ class Player {
 /// Every tick until the player locks or gives up, in a well that stays as it is.
 std::vector<Tick> dry_run(const PoseSpace& space, Pose pose, Player player);
 
-/// A dry run that keeps no record.
-struct Trial {
+struct PlanCheck {
   bool locks_on_target = false;
   int ticks = 0;
 };
-Trial try_out(const PoseSpace& space, Pose pose, Player player, const Placement& target);
+/// A dry run that keeps only its outcome, and so allocates nothing for the ticks.
+PlanCheck check_plan(const PoseSpace& space, Pose pose, Player player, const Placement& target);
 
-/// Nothing unless the tick tried to turn.
+/// The kicks that the tick's turn tried; none if it did not try to turn.
 std::vector<KickTry> kicks_tried(const PoseSpace& space, const Tick& tick);
 
-// What a dry run came to.
+// These three read the ticks of a dry run.
 bool locks_on(const Placement& target, Piece piece, std::span<const Tick> ticks);
-/// Without those that were blocked.
+/// Inputs that were blocked are left out.
 std::vector<Input> inputs_made(std::span<const Tick> ticks);
 /// The poses passed through, from the first.
 std::vector<Pose> route_of(std::span<const Tick> ticks);

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <bit>
-#include <cstring>
 #include <utility>
 
-#include "core/tetris/pose_space.h"
+#include "core/tetris/rotation_system.h"
 
-// For a function that works on boards: all that it calls is compiled into it, and where the compiler can, again
-// for the processors that have AVX2 or AVX-512. The program chooses as it starts.
+// Marks a function that works on boards. Everything that it calls is inlined, and g++ compiles it three times: for
+// AVX-512, for AVX2 and for any x86-64. The program picks the version for its processor as it starts.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 #define PATHSCOPE_BOARD_WORK [[gnu::flatten, gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
 #else
@@ -16,33 +15,33 @@
 
 namespace pathscope {
 
-/// Sixteen bytes that the compiler keeps in a vector register, as every 64-bit processor has.
+/// Several columns in one 16-byte vector register. `Extending` is the type whose right shift repeats the top bit.
 template <class Column>
 struct ColumnVector;
 template <>
 struct ColumnVector<std::uint16_t> {
   using Type [[gnu::vector_size(16)]] = std::uint16_t;
-  using Sticky [[gnu::vector_size(16)]] = std::int16_t;  ///< Its top bit stays as it shifts down.
+  using Extending [[gnu::vector_size(16)]] = std::int16_t;
 };
 template <>
 struct ColumnVector<std::uint32_t> {
   using Type [[gnu::vector_size(16)]] = std::uint32_t;
-  using Sticky [[gnu::vector_size(16)]] = std::int32_t;
+  using Extending [[gnu::vector_size(16)]] = std::int32_t;
 };
 template <>
 struct ColumnVector<std::uint64_t> {
   using Type [[gnu::vector_size(16)]] = std::uint64_t;
-  using Sticky = Type;  ///< The whole well fits, ceiling and all.
+  using Extending = Type;  ///< These columns hold the whole well, and nothing fits above its ceiling.
 };
 
-/// A set of places from x = -1 to 9, in as many rows from the floor as a Column has bits, that moves all at once.
-/// Neighbouring columns are dealt to different vectors, so a move sideways renames all of those but one.
+/// A bitboard of the squares from x = -1 to 9, in as many rows from the floor as a Column has bits. Neighbouring
+/// columns lie in different vectors, so a step sideways mostly swaps whole vectors, and shuffles lanes in only one.
 template <class Column>
 class Board {
  public:
   static constexpr int kRows = 8 * sizeof(Column);
 
-  /// From a function that gives the rows for each x, even beyond 9.
+  /// `rows_at(x)` gives each column. It is also asked for the spare lanes beyond x = 9.
   template <class RowsAt>
   static Board of(RowsAt rows_at) {
     return each([&](auto part) {
@@ -87,9 +86,10 @@ class Board {
     return each([&](auto part) { return parts_[part] & ~other.parts_[part]; });
   }
 
-  /// What leaves the board is lost. With kOpenTop, rows that come in from above are like the top one.
+  /// Shifts every square; those that leave the board are lost. With kOpenTop, rows that enter from above copy the top.
   template <int kDx, int kDy, bool kOpenTop = false>
   Board moved() const {
+    static_assert(kDx >= -int{kParts} && kDx <= int{kParts}, "A column can move by one lane at most");
     return each([&](auto part) -> Part {
       constexpr int kFrom = static_cast<int>(part) - kDx;
       constexpr int kCount = kParts;
@@ -99,7 +99,7 @@ class Board {
       if constexpr (kDy <= 0) {
         return columns << -kDy;
       } else {
-        using Shifted = std::conditional_t<kOpenTop, typename ColumnVector<Column>::Sticky, Part>;
+        using Shifted = std::conditional_t<kOpenTop, typename ColumnVector<Column>::Extending, Part>;
         return std::bit_cast<Part>(std::bit_cast<Shifted>(columns) >> kDy);
       }
     });
@@ -121,7 +121,7 @@ class Board {
     return board;
   }
 
-  /// Lane i takes lane i + kStep, or nothing.
+  /// Lane i of the result is lane i + kStep of `part`, or zero if there is no such lane.
   template <int kStep, std::size_t... kLane>
   static Part lanes_from(Part part, std::index_sequence<kLane...> /*lanes*/) {
     constexpr std::size_t kFirst = kStep < 0 ? kLanes - 1 : kStep;
@@ -149,15 +149,37 @@ void unrolled(Visit visit) {
   }(std::make_index_sequence<kCount>());
 }
 
+/// Calls `visit` with each rotation that the table has, as its template argument.
+template <const KickTable& kTable, class Visit>
+void for_each_rotation(Visit visit) {
+  unrolled<3 * kTurns.size()>([&](auto index) {
+    constexpr std::size_t kIndex = decltype(index)::value;
+    constexpr KickList kRotation = kTable.at(kTurns[kIndex % 4], -1 - int{kIndex / 4});
+    if constexpr (kRotation.tries > 0) visit.template operator()<kRotation>();
+  });
+}
+
+/// Calls `work` with the piece's table as its template argument. The O is given one without turns: turning it moves
+/// no cell, so it never opens or shortens a route.
+template <class Work>
+void with_kick_table(TurnRules rules, Piece piece, Work work) {
+  if (piece == Piece::O) return work.template operator()<kick_tables::kNoTurns>();
+  unrolled<kRotationSystems.size()>([&](auto index) {
+    constexpr const RotationSystem& kSystem = kRotationSystems[decltype(index)::value];
+    if (static_cast<std::size_t>(rules) != index) return;
+    piece == Piece::I ? work.template operator()<*kSystem.i>() : work.template operator()<*kSystem.jlstz>();
+  });
+}
+
 template <class Column>
 Boards<Column> boards_of(const PoseSet& poses) {
   const auto board = [&](Turn turn) { return Board<Column>::of([&](int x) { return poses.rows(turn, x); }); };
   return {board(Turn::Spawn), board(Turn::Right), board(Turn::Half), board(Turn::Left)};
 }
 
-/// How many rows from the floor hold every pose that a piece can come to or be tried at, if it starts no higher than
-/// `y`. Only a piece that touches the stack is kicked up, and by two rows at most.
-constexpr int rows_in_play(int stack_top, int y) { return kBottomRow + 1 - std::min(y, stack_top - 4); }
+/// How many rows, counted from the floor, a board needs for a piece that starts no higher than `y`. Only a piece that
+/// touches the stack is kicked up, and its pose is then at most two rows above the stack's top.
+constexpr int rows_in_play(int stack_top, int y) { return kBottomRow + 1 - std::min(y, stack_top - 2 - kHighestKick); }
 
 /// Calls `work` with a zero of the narrowest Column that has so many rows.
 template <class Work>

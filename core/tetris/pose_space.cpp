@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "core/tetris/piece_tables.h"
+#include "core/tetris/rotation_system.h"
 
 namespace pathscope {
 namespace {
@@ -35,18 +36,15 @@ PoseSpace::PoseSpace(const Well& well, Piece piece, TurnRules rules)
       fitting_(with_piece(piece, [&]<Piece kPiece>() { return fitting_poses<kPiece>(well); })) {}
 
 std::span<const Input> PoseSpace::inputs() const {
-  static constexpr std::array kSrs{Input::Left, Input::Right, Input::Down, Input::Cw, Input::Ccw};
-  static constexpr std::array kClassic{Input::Left, Input::Right, Input::Down, Input::Ccw};
-  if (rules_ == TurnRules::Classic) return kClassic;
-  return kSrs;
+  const RotationSystem& system = rotation_system(rules_);
+  return {system.inputs.data(), system.input_count};
 }
 
 std::optional<Pose> PoseSpace::after(Pose pose, Input input) const {
-  if (input == Input::Cw && rules_ == TurnRules::Classic) return std::nullopt;
   const Pose moved = unobstructed(pose, input);
-  if (fits(moved)) return moved;
-  if (quarters_of(input) == 0) return std::nullopt;
-  for (const Square kick : kicks(rules_, piece_, pose.turn, quarters_of(input))) {
+  if (quarters_of(input) == 0) return fits(moved) ? std::optional(moved) : std::nullopt;
+  const KickList& rotation = rotation_system(rules_).table(piece_).at(pose.turn, quarters_of(input));
+  for (const Square kick : std::span(rotation.kicks.data(), rotation.tries)) {
     const Pose kicked{moved.x + kick.x, moved.y + kick.y, moved.turn};
     if (fits(kicked)) return kicked;
   }

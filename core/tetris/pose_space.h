@@ -14,7 +14,7 @@ enum class Input : std::uint8_t { Left, Right, Down, Cw, Ccw };
 template <>
 inline constexpr auto kNames<Input> = names("left", "right", "down", "cw", "ccw");
 
-/// +1 for cw, -1 for ccw, 0 for the others.
+/// The quarter turns clockwise that an input makes: +1 for cw, -1 for ccw, 0 for the others.
 constexpr int quarters_of(Input input) { return input == Input::Cw ? 1 : input == Input::Ccw ? -1 : 0; }
 
 /// Where an input leads if nothing is in the way.
@@ -25,12 +25,13 @@ constexpr Pose unobstructed(Pose pose, Input input) {
   return pose;
 }
 
-/// A set of poses, as a bitboard of y for each turn and x.
+/// A set of poses, as a word for each turn and x that has a bit for each y.
 class PoseSet {
  public:
   // An I's pose can lie one cell outside the well.
   static constexpr int kLeastX = -1;
   static constexpr int kLeastY = kTopRow - 1;
+  static_assert(kBottomRow - kLeastY < 63, "A column must fit in Rows, with a spare bit for a carry");
   static constexpr bool has_column(int x) { return x >= kLeastX && x < kWellWidth; }
 
   Rows& rows(Turn turn, int x) { return rows_[static_cast<std::size_t>(turn)][static_cast<std::size_t>(x - kLeastX)]; }
@@ -49,7 +50,7 @@ class PoseSet {
 struct KickTry {
   Square offset;
   Pose pose;
-  std::optional<Square> obstacle;  ///< Nothing for the kick that held.
+  std::optional<Square> obstacle;  ///< A cell in the way, or nothing if the piece fits here.
 };
 
 /// One piece in one well: where it fits and how it moves. Collisions are worked out once, a column at a time.
@@ -67,7 +68,7 @@ class PoseSpace {
   bool fits(Pose pose) const { return fitting_.contains(pose); }
   /// Where an input leads, kicks included; nothing if it is blocked.
   std::optional<Pose> after(Pose pose, Input input) const;
-  /// The kicks that a turn tries, in order, up to the one that holds.
+  /// The kicks that a turn tries, in order, up to the first that fits.
   std::vector<KickTry> kick_tries(Pose pose, Input turn) const;
   /// A cell in the way of a pose, which may lie outside the well.
   std::optional<Square> obstacle_at(Pose pose) const;

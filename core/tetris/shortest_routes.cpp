@@ -1,41 +1,46 @@
 #include "core/tetris/shortest_routes.h"
 
-#include "core/tetris/piece_tables.h"
 #include "core/tetris/pose_board.h"
 
 namespace pathscope {
 namespace {
 
-/// The poses that are so many inputs from the target, and no fewer.
+/// Room for this many layers and vertices is taken at once, since most plans need no more.
+constexpr std::size_t kUsualLength = 40;
+
+/// A layer of the breadth-first search: the poses that are the same number of inputs from the target.
 template <class Column>
 struct Layer {
   bool has_turn(std::size_t turn) const { return (turns >> turn & 1U) != 0; }
   bool contains(Pose pose) const { return poses[static_cast<std::size_t>(pose.turn)].contains(pose.x, pose.y); }
 
-  /// Whether a turn leads from this pose into the layer.
-  bool is_turned_into_from(Pose pose) const {
+  bool may_be_turned_into_from(Pose pose) const {
     return turning[static_cast<std::size_t>(pose.turn)].contains(pose.x, pose.y);
   }
 
   Boards<Column> poses;
-  Boards<Column> turning;
-  unsigned turns = 0;  ///< A bit for each board that is not empty.
+  Boards<Column> turning;  ///< Includes every pose from which a turn leads into this layer.
+  unsigned turns = 0;      ///< A bit for each board of `poses` that is not empty.
 };
 
-/// From the goals back to the layer that holds the start. Empty if none does. Good until the next call.
-template <Kicks kKicks, class Column>
-PATHSCOPE_BOARD_WORK std::span<const Layer<Column>> layers_back(const WellProblem& problem) {
+/// The layers from the goals out to one input short of the start, or nothing if the start is never reached.
+template <const KickTable& kTable, class Column>
+PATHSCOPE_BOARD_WORK std::optional<std::pmr::vector<Layer<Column>>> layers_back(const WellProblem& problem,
+                                                                                std::pmr::memory_resource* memory) {
   const Boards<Column> fitting = boards_of<Column>(problem.space.fitting());
   Boards<Column> unreached = fitting;
-  thread_local std::vector<Layer<Column>> layers;
-  layers.clear();
+  std::pmr::vector<Layer<Column>> layers(memory);
+  layers.reserve(kUsualLength);
 
   Boards<Column> found;
-  for (const Shaft& shaft : Shafts(problem)) {
-    found[static_cast<std::size_t>(shaft.landing.turn)] =
-        Board<Column>::of([&](int x) { return x == shaft.landing.x ? shaft.rows : 0; });
+  for (const GoalColumn& column : GoalColumns(problem)) {
+    found[static_cast<std::size_t>(column.landing.turn)] =
+        Board<Column>::of([&](int x) { return x == column.landing.x ? column.rows : 0; });
   }
-  while (true) {
+  const auto start_is_found = [&, from = problem.from] {
+    return found[static_cast<std::size_t>(from.turn)].contains(from.x, from.y);
+  };
+  while (!start_is_found()) {
     Layer<Column>& layer = layers.emplace_back();
     unrolled<4>([&](auto turn) {
       const Board<Column> poses = layer.poses[turn] = found[turn] & unreached[turn];
@@ -43,57 +48,65 @@ PATHSCOPE_BOARD_WORK std::span<const Layer<Column>> layers_back(const WellProble
       unreached[turn] = unreached[turn] - poses;
       found[turn] = poses.template moved<-1, 0>() | poses.template moved<1, 0>() | poses.template moved<0, -1>();
     });
-    if (layer.turns == 0) return {};
-    if (layer.contains(problem.from)) return layers;
+    if (layer.turns == 0) return std::nullopt;
+    if (start_is_found()) {
+      // Turning every pose is most of a layer's work, and from here only the start's own turns matter.
+      layer.turning = fitting;
+      break;
+    }
 
-    // A pose turns into the layer if the first kick that fits takes it there. The earlier kicks overrule the later.
-    for_each_turning<kKicks>([&]<Turning kTurning>() {
-      if (!layer.has_turn(kTurning.to)) return;
+    // A pose turns into the layer if the first kick that fits takes it there. The kicks are taken from last to first,
+    // so that each overrules those after it wherever it fits.
+    for_each_rotation<kTable>([&]<KickList kRotation>() {
+      if (!layer.has_turn(kRotation.to)) return;
       Board<Column> turning;
-      unrolled<kTurning.tries>([&](auto count) {
-        constexpr Square kKick = kTurning.kicks[kTurning.tries - 1 - decltype(count)::value];
-        turning = (turning - fitting[kTurning.to].template moved<-kKick.x, -kKick.y>()) |
-                  layer.poses[kTurning.to].template moved<-kKick.x, -kKick.y>();
+      unrolled<kRotation.tries>([&](auto count) {
+        constexpr Square kKick = kRotation.kicks[kRotation.tries - 1 - decltype(count)::value];
+        turning = (turning - fitting[kRotation.to].template moved<-kKick.x, -kKick.y>()) |
+                  layer.poses[kRotation.to].template moved<-kKick.x, -kKick.y>();
       });
-      layer.turning[kTurning.from] = layer.turning[kTurning.from] | turning;
-      found[kTurning.from] = found[kTurning.from] | turning;
+      layer.turning[kRotation.from] = layer.turning[kRotation.from] | turning;
+      found[kRotation.from] = found[kRotation.from] | turning;
     });
   }
+  return layers;
 }
 
 }  // namespace
 
-void ShortestRoutes::find(const WellProblem& problem) {
+ShortestRoutes::ShortestRoutes(const WellProblem& problem, std::pmr::memory_resource* memory)
+    : rules_(problem.space.rules()), vertices_(memory) {
   const PoseSpace& space = problem.space;
-  rules_ = space.rules();
-  stops_.clear();
-  with_kicks(kicks_of(space.rules(), space.piece()), [&]<Kicks kKicks>() {
+  if (!space.fits(problem.from)) return;
+  with_kick_table(rules_, space.piece(), [&]<const KickTable & kTable>() {
     if (rows_in_play(space.well().top(), problem.from.y) <= Board<std::uint32_t>::kRows)
-      return follow(problem, layers_back<kKicks, std::uint32_t>(problem));
-    follow(problem, layers_back<kKicks, std::uint64_t>(problem));
+      return list_vertices(problem, layers_back<kTable, std::uint32_t>(problem, memory));
+    list_vertices(problem, layers_back<kTable, std::uint64_t>(problem, memory));
   });
 }
 
-/// Lists the poses that the start leads to, one layer nearer with each input.
+/// Walks forward from the start, and keeps every input that leads into the next layer nearer the target.
 template <class Layers>
-[[gnu::flatten]] void ShortestRoutes::follow(const WellProblem& problem, const Layers& layers) {
-  if (layers.empty()) return;
+[[gnu::flatten]] void ShortestRoutes::list_vertices(const WellProblem& problem, const Layers& layers) {
+  if (!layers) return;
+  length_ = layers->size();
+  vertices_.reserve(8 * kUsualLength);
   const PoseSpace& space = problem.space;
-  stops_.push_back({problem.from});
+  vertices_.push_back({problem.from});
   std::size_t at = 0;
-  for (auto nearer = layers.rbegin() + 1; nearer != layers.rend(); ++nearer) {
-    const std::size_t end = stops_.size();
+  for (auto nearer = layers->rbegin(); nearer != layers->rend(); ++nearer) {
+    const std::size_t end = vertices_.size();
     const auto link = [&](Input input, Pose to) {
       if (!nearer->contains(to)) return;
       std::size_t next = end;
-      while (next < stops_.size() && stops_[next].pose != to) ++next;
-      if (next == stops_.size()) stops_.push_back({to});
-      stops_[at].inputs |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(input));
-      stops_[at].next[static_cast<std::size_t>(input)] = static_cast<std::uint16_t>(next);
+      while (next < vertices_.size() && vertices_[next].pose != to) ++next;
+      if (next == vertices_.size()) vertices_.push_back({to});
+      vertices_[at].inputs |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(input));
+      vertices_[at].next[static_cast<std::size_t>(input)] = static_cast<std::uint16_t>(next);
     };
     for (; at < end; ++at) {
-      const Pose pose = stops_[at].pose;
-      const bool turns = nearer->is_turned_into_from(pose);
+      const Pose pose = vertices_[at].pose;
+      const bool turns = nearer->may_be_turned_into_from(pose);
       unrolled<kNames<Input>.size()>([&](auto number) {
         constexpr auto kInput = static_cast<Input>(decltype(number)::value);
         const Pose moved = unobstructed(pose, kInput);
@@ -105,11 +118,11 @@ template <class Layers>
       });
     }
   }
-  for (; at < stops_.size(); ++at) stops_[at].drops = space.dropped(stops_[at].pose) != stops_[at].pose;
+  for (; at < vertices_.size(); ++at) vertices_[at].drops = space.dropped(vertices_[at].pose) != vertices_[at].pose;
 }
 
 Input ShortestRoutes::input_between(NodeId from, NodeId to) const {
-  const auto& next = stop_at(from).next;
+  const auto& next = vertex_of(from).next;
   return static_cast<Input>(std::ranges::find(next, index_of(to) / kLegs) - next.begin());
 }
 

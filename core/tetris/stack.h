@@ -12,14 +12,14 @@ class Colours {
   std::optional<Piece> at(Square square) const;
   /// A square outside the well is ignored.
   void set(Square square, std::optional<Piece> piece);
-  /// The rows above come down.
+  /// Removes these rows, and moves those above them down.
   void remove_rows(Rows rows);
   void lift();
 
   bool operator==(const Colours&) const = default;
 
  private:
-  /// From the floor up; 0, or the piece's number plus 1.
+  /// From the floor up. A cell is 0 for no piece, or else the piece's number plus 1.
   std::array<std::array<std::uint8_t, kWellWidth>, kWellRows> rows_{};
 };
 
@@ -29,7 +29,7 @@ struct Stack {
   Colours colours;
 
   void fill(Square square, std::optional<Piece> colour);
-  /// Returns how many there were.
+  /// Returns how many rows were cleared.
   int clear_full_rows();
   void add_garbage(int hole);
 

@@ -4,7 +4,7 @@
 
 namespace pathscope {
 
-/// What a control cost at one attack rate.
+/// The work that one Control did at one attack rate.
 struct Effort {
   std::int64_t pieces = 0;  ///< Spawned: a piece that is falling when the game tops out has been searched for too.
   std::int64_t expanded = 0;
@@ -28,7 +28,7 @@ struct TradeOffRow {
 /// start from an empty well, and one that tops out is followed by the next seed's until enough pieces have spawned.
 class TradeOff {
  public:
-  /// It takes this many because a few tucks and spins account for half the nodes.
+  /// A steady average needs this many pieces, because a few tucks and spins account for half the nodes.
   static constexpr int kDefaultPieces = 10'000;
 
   /// `settings.pieces` is for each rate and control; its timer of attacks and its control are not used.
@@ -40,14 +40,14 @@ class TradeOff {
   bool finished() const { return std::ranges::all_of(series_, &Series::done); }
   /// From 0 to 1.
   double progress() const;
-  /// From no attacks to the most; so far, until finished.
+  /// From no attacks to the most. The figures are partial until it has finished.
   std::vector<TradeOffRow> rows() const;
 
  private:
   /// The games of one control at one rate.
   struct Series {
     GameSetup next;
-    Effort ended;  ///< Of the games before the one under way.
+    Effort ended;  ///< The total of the games before the one under way.
     std::optional<Game> game;
 
     Effort effort() const;
@@ -56,7 +56,7 @@ class TradeOff {
   };
 
   int pieces_;
-  std::vector<Series> series_;  ///< Two to a row.
+  std::vector<Series> series_;  ///< Two for each row: one for each control.
 };
 
 }  // namespace pathscope

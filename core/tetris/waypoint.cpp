@@ -1,6 +1,55 @@
 #include "core/tetris/waypoint.h"
 
+#include "core/tetris/rotation_system.h"
+
 namespace pathscope {
+namespace {
+
+/// The leg after one more input, or nothing if the player needs a new waypoint to make it.
+constexpr std::optional<Leg> leg_after(Leg leg, Input input, const RotationSystem& system) {
+  const bool turning = leg <= Leg::Turned;
+  if (input == Input::Down) {
+    if (turning || leg == Leg::Down) return Leg::Down;
+    if (leg != Leg::DownThenAcross) return Leg::AcrossThenDown;
+  } else if (quarters_of(input) == 0) {
+    if (turning || leg == Leg::Across) return Leg::Across;
+    if (leg != Leg::AcrossThenDown) return Leg::DownThenAcross;
+  } else if (leg == Leg::Fresh) {
+    return input == Input::Ccw ? Leg::OneCcw : Leg::Turned;
+  } else if (input == Input::Ccw) {
+    // The player repeats ccw only where no single input gives the same turn: under SRS one cw replaces three ccw.
+    const auto takes_ccw = [&](int count) {
+      return system.turns_between(Turn::Spawn, turned(Turn::Spawn, -count)) == count;
+    };
+    if (leg == Leg::OneCcw && takes_ccw(2)) return takes_ccw(3) ? Leg::TwoCcw : Leg::Turned;
+    if (leg == Leg::TwoCcw) return Leg::Turned;
+  }
+  return std::nullopt;
+}
+
+/// By rules, input and leg.
+constexpr auto kLegSteps = [] {
+  std::array<std::array<std::array<LegStep, kLegs>, kNames<Input>.size()>, kRotationSystems.size()> steps{};
+  for (std::size_t rules = 0; rules < steps.size(); ++rules) {
+    for (std::size_t input = 0; input < steps[rules].size(); ++input) {
+      const auto after = [&](Leg leg) { return leg_after(leg, static_cast<Input>(input), kRotationSystems[rules]); };
+      for (std::size_t leg = 0; leg < kLegs; ++leg) {
+        const std::optional<Leg> next = after(static_cast<Leg>(leg));
+        steps[rules][input][leg] = next ? LegStep{*next, 0} : LegStep{*after(Leg::Fresh), 1};
+      }
+    }
+  }
+  return steps;
+}();
+
+}  // namespace
+
+LegStep step_of(Leg leg, Input input, TurnRules rules, bool then_drops) {
+  const LegStep step =
+      kLegSteps[static_cast<std::size_t>(rules)][static_cast<std::size_t>(input)][static_cast<std::size_t>(leg)];
+  // A vertical-first waypoint does not end in a drop, so the drop takes one more.
+  return then_drops && step.leg == Leg::DownThenAcross ? LegStep{Leg::Fresh, 1} : step;
+}
 
 std::string to_text(std::span<const Waypoint> waypoints) {
   std::vector<std::string> parts;

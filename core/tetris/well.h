@@ -20,7 +20,7 @@ constexpr Rows row_bit(int y) { return Rows{1} << (kBottomRow - y); }
 /// The same rows, `dy` further down.
 constexpr Rows lowered(Rows rows, int dy) { return dy >= 0 ? rows >> dy : rows << -dy; }
 
-/// The stack, as a bitboard a column.
+/// The filled cells, as one word of Rows for each column.
 class Well {
  public:
   static constexpr bool contains(Square square) {
@@ -45,9 +45,9 @@ class Well {
 
   /// A square outside the well is ignored.
   void set(Square square, bool filled);
-  /// Returns how many there were.
+  /// Returns how many rows were cleared.
   int clear_full_rows();
-  /// Fills the cells and clears the full rows.
+  /// Fills the cells and clears the full rows. Returns how many rows were cleared.
   int lock(const Placement& cells);
   /// Lifts the stack onto a new bottom row that is full but for one hole. The top row must be empty.
   void add_garbage(int hole);

@@ -4,52 +4,55 @@
 #include <bit>
 #include <cstdlib>
 
+#include "core/tetris/rotation_system.h"
+
 namespace pathscope {
 
-Shafts::Shafts(const WellProblem& problem) {
+GoalColumns::GoalColumns(const WellProblem& problem) {
   const PoseSpace& space = problem.space;
   for (const Turn turn : kTurns) {
     const Square offset = shape_of(space.piece(), turn)[0];
     const Pose landing{problem.target[0].x - offset.x, problem.target[0].y - offset.y, turn};
     if (!space.fits(landing) || cells_of(space.piece(), landing) != problem.target || space.dropped(landing) != landing)
       continue;
-    // The carry runs up the column until the piece no longer fits.
+    // Adding the landing's bit carries through the unbroken run of rows above it that fit, and clears just those.
     const Rows fitting = space.fitting().rows(turn, landing.x);
-    shafts_[count_++] = {landing, fitting & ~(fitting + row_bit(landing.y))};
+    columns_[count_++] = {landing, fitting & ~(fitting + row_bit(landing.y))};
   }
 }
 
 WellDomain::WellDomain(const WellProblem& problem, WellCost counting) : counting_(counting) {
-  Shared shared{problem, {}, Shafts(problem), problem.space.well().top()};
-  for (const Shaft& shaft : shared.shafts) shared.goals.rows(shaft.landing.turn, shaft.landing.x) = shaft.rows;
+  Shared shared{problem, {}, GoalColumns(problem), problem.space.well().top()};
+  for (const GoalColumn& column : shared.columns)
+    shared.goals.rows(column.landing.turn, column.landing.x) = column.rows;
   shared_ = std::make_shared<const Shared>(shared);
 }
 
 Cost WellDomain::heuristic(NodeId node) const {
-  if (shared_->shafts.empty()) return 0;
+  if (shared_->columns.empty()) return 0;
   Cost least = kInfiniteCost;
-  for (const Shaft& shaft : shared_->shafts) least = std::min<Cost>(least, fewest_inputs(pose_of(node), shaft));
+  for (const GoalColumn& column : shared_->columns) least = std::min<Cost>(least, fewest_inputs(pose_of(node), column));
   return least * input_cost();
 }
 
 // Manhattan distance would overestimate: the drop is free, and one kick can turn a piece and move it three cells.
-int WellDomain::fewest_inputs(Pose pose, const Shaft& shaft) const {
+int WellDomain::fewest_inputs(Pose pose, const GoalColumn& column) const {
   const PoseSpace& space = shared_->problem.space;
-  const int across = std::abs(shaft.landing.x - pose.x);
-  const int top = kBottomRow + 1 - static_cast<int>(std::bit_width(shaft.rows));
+  const int across = std::abs(column.landing.x - pose.x);
+  const int top = kBottomRow + 1 - static_cast<int>(std::bit_width(column.rows));
   const int down = std::max(0, top - pose.y);
-  const int ccw = (static_cast<int>(pose.turn) - static_cast<int>(shaft.landing.turn) + 4) % 4;
-  if (space.rules() == TurnRules::Classic) return ccw + across + down;
-
-  const int turns = std::min(ccw, 4 - ccw);
-  if (space.piece() == Piece::O) return turns + across + down;
+  const RotationSystem& system = rotation_system(space.rules());
+  const KickTable& table = system.table(space.piece());
+  const int turns = system.turns_between(pose.turn, column.landing.turn);
+  if (!table.has_kicks) return turns + across + down;
 
   // While its box touches neither the stack nor the ceiling, no kick lowers the piece: each row costs a `down`.
-  const bool is_i = space.piece() == Piece::I;
-  const int first_touching = shared_->stack_top - (is_i ? 2 : 1);
+  const int first_touching = shared_->stack_top - (space.piece() == Piece::I ? 2 : 1);
   const int in_air = pose.y <= kTopRow ? 0 : std::clamp(first_touching - pose.y, 0, down);
   const int kickable = down - in_air;
-  return in_air + std::max({turns, is_i ? (across + 1) / 2 : across, (kickable + 1) / 2, (across + kickable + 2) / 3});
+  const auto inputs_for = [](int cells, int most) { return (cells + most - 1) / most; };
+  return in_air + std::max({turns, inputs_for(across, table.most_across), inputs_for(kickable, table.most_down),
+                            inputs_for(across + kickable, table.most_across_and_down)});
 }
 
 Edge WellDomain::edge(NodeId node, Input input) const {

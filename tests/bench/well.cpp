@@ -64,7 +64,7 @@ void add_errands(Bench& bench, const std::string& name, const Well& well, Piece 
     int& inputs = fewest.try_emplace(cells_of(piece, rest), baseline.inputs_to(rest)).first->second;
     inputs = std::min(inputs, baseline.inputs_to(rest));
   }
-  const Rests rests = reachable_rests(well, piece, kRules, {});
+  const PlacementSet rests = generate_placements(well, piece, kRules, {});
   std::map<Placement, int> unlisted = fewest;
   for (const Pose rest : rests.poses()) unlisted.erase(cells_of(piece, rest));
   bench.check(unlisted.empty() && rests.size() == std::ssize(fewest), "the placements of " + place);
@@ -81,7 +81,7 @@ void add_errands(Bench& bench, const std::string& name, const Well& well, Piece 
     errand.player.lift_waypoints();
     const PoseSpace space(errand.attacked, piece, kRules);
     const bool holds = locks_on(errand.lifted, piece, dry_run(space, {}, errand.player));
-    bench.check(try_out(space, {}, errand.player, errand.lifted).locks_on_target == holds, "a recheck for " + place);
+    bench.check(check_plan(space, {}, errand.player, errand.lifted).locks_on_target == holds, "a recheck for " + place);
     errands.push_back(std::move(errand));
   }
 }
@@ -101,14 +101,15 @@ Times times_of(const Bench& bench, const Well& well, const std::vector<Errand>& 
   constexpr int kPlans = 10;
   const std::vector<double> seconds = best_seconds(
       bench.quick() ? 1 : 30, repeat(kSearches, kPieces, [&](Piece piece) { return baseline.run(piece).size(); }),
-      repeat(kFloods, kPieces, [&](Piece piece) { return reachable_rests(well, piece, kRules, {}).size(); }),
-      repeat(kFloods, kPieces, [&](Piece piece) { return reachable_rests(well, piece, kRules, {}).poses().size(); }),
+      repeat(kFloods, kPieces, [&](Piece piece) { return generate_placements(well, piece, kRules, {}).size(); }),
+      repeat(kFloods, kPieces,
+             [&](Piece piece) { return generate_placements(well, piece, kRules, {}).poses().size(); }),
       repeat(kPlans, errands,
              [&](const Errand& errand) {
                return best_plan({{well, errand.piece, kRules}, {}, errand.target}, Prefer::Inputs).expanded;
              }),
       repeat(kPlans, errands, [&](const Errand& errand) {
-        return try_out({errand.attacked, errand.piece, kRules}, {}, errand.player, errand.lifted).locks_on_target;
+        return check_plan({errand.attacked, errand.piece, kRules}, {}, errand.player, errand.lifted).locks_on_target;
       }));
   const double pieces = kPieces.size();
   const double plans = kPlans * static_cast<double>(errands.size());
