@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <span>
 #include <vector>
@@ -49,6 +50,7 @@ static_assert(kBottomRow - PoseSet::kLeastY < kIdRows && kWellWidth - PoseSet::k
 static_assert(Cost{kPoseIds} * kLegs < kWellUnit, "The inputs of the longest route must add up to less than one unit");
 
 constexpr NodeId id_of(Pose pose, Leg leg = Leg::Fresh) {
+  assert(PoseSet::has_column(pose.x) && pose.y <= kBottomRow && kBottomRow - pose.y < kIdRows);
   const int column = static_cast<int>(pose.turn) * kIdColumns + pose.x - PoseSet::kLeastX;
   return static_cast<NodeId>(static_cast<int>(leg) * kPoseIds + column * kIdRows + kBottomRow - pose.y);
 }

@@ -14,7 +14,7 @@ TEST_F(WellWindow, SearchesThenPlaysThePlanBothWays) {
   EXPECT_EQ(well().plan(), nullptr);
   press("End");
   ASSERT_NE(well().plan(), nullptr);
-  EXPECT_THAT(well().sentence(), HasSubstr("27 inputs and 3 waypoints"));
+  EXPECT_THAT(well().sentence(), HasSubstr("another route with 3 waypoints, the fewest in 27 inputs"));
   press("End");
   EXPECT_EQ(well().last_tick()->action, Action::Locked);
   EXPECT_EQ(pixel(at_square({5, 17})), ui::light_theme().piece);
