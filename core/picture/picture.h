@@ -5,39 +5,9 @@
 #include <variant>
 #include <vector>
 
+#include "core/picture/figure.h"
+
 namespace pathscope {
-
-/// 0xRRGGBB.
-using Rgb = std::uint32_t;
-
-/// One colour means one thing everywhere: in the window's light theme and in every export.
-namespace palette {
-inline constexpr Rgb kPaper = 0xFFFFFF;
-inline constexpr Rgb kText = 0x1F2733;
-inline constexpr Rgb kMuted = 0x5B6778;
-inline constexpr Rgb kStart = 0xF6C667;
-inline constexpr Rgb kSearched = 0xA9D6F2;
-inline constexpr Rgb kPath = 0x0072B2;
-inline constexpr Rgb kGoal = 0x009E73;
-inline constexpr Rgb kTrap = 0xD55E00;
-inline constexpr Rgb kWall = 0x2B3442;
-inline constexpr Rgb kGround = 0xFBFCFE;
-inline constexpr Rgb kHeavy = 0x8A6A45;
-inline constexpr Rgb kGridLine = 0xE1E6EC;
-inline constexpr Rgb kStack = 0x8792A2;
-inline constexpr Rgb kPiece = 0xE69F00;
-}  // namespace palette
-
-/// `amount` of the way from one colour to the other. Each byte is mixed by itself.
-constexpr std::uint32_t mix(std::uint32_t from, std::uint32_t to, float amount) {
-  std::uint32_t mixed = 0;
-  for (const unsigned shift : {0U, 8U, 16U}) {
-    const auto a = static_cast<int>(from >> shift & 0xFFU);
-    const auto b = static_cast<int>(to >> shift & 0xFFU);
-    mixed |= static_cast<std::uint32_t>(a + static_cast<int>(static_cast<float>(b - a) * amount)) << shift;
-  }
-  return mixed;
-}
 
 struct Spot {
   float x = 0;
@@ -98,6 +68,32 @@ struct Picture {
   void add_badge(Spot centre, float radius, std::string label, Rgb colour) {
     add(shape::Box{{centre.x - radius, centre.y - radius}, {2 * radius, 2 * radius}, colour, radius});
     add(shape::Text{centre, std::move(label), radius * 1.2F, palette::kPaper, true, true});
+  }
+
+  /// Until the spaces draw Figures themselves.
+  operator Figure() const {
+    Figure figure{.width = width, .height = height, .title = title, .shapes = {}};
+    for (const auto& each : shapes) {
+      if (const auto* box = std::get_if<shape::Box>(&each)) {
+        const Vec2 corner{box->corner.x, box->corner.y};
+        figure.add(Figure::Box{
+            {corner, corner + Vec2{box->size.x, box->size.y}}, rgb(box->colour), box->radius, box->outline});
+      } else if (const auto* line = std::get_if<shape::Line>(&each)) {
+        Figure::Line same{{}, rgb(line->colour), line->width};
+        for (const Spot spot : line->points) same.points.push_back({spot.x, spot.y});
+        figure.add(std::move(same));
+      } else if (const auto* text = std::get_if<shape::Text>(&each)) {
+        figure.add(Figure::Text{{text->at.x, text->at.y},
+                                text->text,
+                                rgb(text->colour),
+                                text->size * 1.21F,
+                                text->bold ? Face::Bold : Face::Regular,
+                                text->centred ? Align::Centre : Align::Left});
+      } else if (const auto* cells = std::get_if<shape::Cells>(&each)) {
+        figure.add(Figure::Cells{{cells->corner.x, cells->corner.y}, cells->side, cells->columns, cells->colours});
+      }
+    }
+    return figure;
   }
 };
 

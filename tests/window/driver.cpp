@@ -101,7 +101,7 @@ ui::Rect WindowTest::rect_of(std::string_view landmark) const {
 
 Colour WindowTest::pixel(ImVec2 point) {
   catch_up(window_->handle());
-  return ui::rgb(x_server::pixel(static_cast<int>(point.x), static_cast<int>(point.y)) & 0xFFFFFFU);
+  return rgb(x_server::pixel(static_cast<int>(point.x), static_cast<int>(point.y)) & 0xFFFFFFU);
 }
 
 }  // namespace pathscope::test

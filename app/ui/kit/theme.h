@@ -1,16 +1,9 @@
 #pragma once
 
 #include "app/render/cell_view.h"
-#include "core/picture/picture.h"
+#include "core/picture/colour.h"
 
 namespace pathscope::ui {
-
-constexpr Colour rgb(std::uint32_t hex) { return 0xFF000000U | (hex & 0xFFU) << 16U | (hex & 0xFF00U) | hex >> 16U; }
-constexpr Colour faded(Colour colour, float opacity) {
-  return (colour & 0xFFFFFFU) | static_cast<Colour>(opacity * 255) << 24U;
-}
-/// An opaque colour `amount` of the way from one to the other.
-constexpr Colour blend(Colour from, Colour to, float amount) { return 0xFF000000U | mix(from, to, amount); }
 
 /// One colour means one thing everywhere. The defaults are the light theme.
 struct Theme {
