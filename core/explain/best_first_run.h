@@ -20,10 +20,14 @@ std::unique_ptr<Run> make_scored_run(D domain, Ranking ranking, SearchRules rule
 template <Domain D>
 class DomainBaseline : public Baseline {
  public:
-  DomainBaseline(D domain, Vocabulary words, SearchTraits traits)
-      : Baseline(traits), domain_(std::move(domain)), words_(std::move(words)) {}
+  /// `admissible` is the same domain with an h that never overestimates, if the run's own may.
+  DomainBaseline(D domain, Vocabulary words, SearchTraits traits, std::optional<D> admissible = {})
+      : Baseline(traits),
+        admissible_(admissible.value_or(domain)),
+        domain_(std::move(domain)),
+        words_(std::move(words)) {}
 
-  std::unique_ptr<Run> astar() const override { return astar_on(domain_); }
+  std::unique_ptr<Run> astar() const override { return astar_on(admissible_); }
   Cost estimate(NodeId node) const override { return domain_.heuristic(node); }
   void moves_from(NodeId node, std::vector<Edge>& edges) const override {
     edges.clear();
@@ -41,6 +45,7 @@ class DomainBaseline : public Baseline {
   }
 
  private:
+  D admissible_;
   D domain_;
   Vocabulary words_;
 };

@@ -9,47 +9,47 @@ constexpr Step kTreeBudget = 100'000;
 constexpr Step kDeepeningBudget = 1'000'000;
 
 constexpr std::array kGeneralAlgorithms{
-    Algorithm{"bfs", "Breadth-first", "Takes the oldest in Start: the fewest moves, not the least cost",
-              "goal-test seen order budget"},
-    Algorithm{"dfs", "Depth-first", "Takes the newest in Start: any path, however long",
-              "marking goal-test seen order budget"},
-    Algorithm{"dijkstra",
-              "Dijkstra",
-              "Takes the lowest g: the least cost, found by flooding",
-              "ties goal-test seen order budget",
-              {.seen = Seen::Update}},
-    Algorithm{"greedy",
-              "Greedy",
-              "Takes the lowest h: quick, but easily misled",
-              "heuristic ties goal-test seen order budget",
-              {.seen = Seen::Update}},
-    Algorithm{"astar",
-              "A*",
-              "Takes the lowest g + h: the least cost, if h never overestimates",
-              "heuristic weight ties goal-test seen order budget",
-              {.seen = Seen::Reopen}},
-    Algorithm{"iddfs",
-              "Iterative deepening",
-              "Depth-first passes, each one move deeper: the fewest moves",
-              "table order budget",
-              {.budget = kDeepeningBudget}},
-    Algorithm{"idastar",
-              "IDA*",
-              "Depth-first passes under a rising limit on g + h: the least cost",
-              "heuristic weight table order budget",
-              {.budget = kDeepeningBudget}},
-    Algorithm{"bidirectional-dijkstra",
-              "Bidirectional Dijkstra",
-              "Floods from both ends until no path can beat their best meeting",
-              "ties order budget",
-              {},
-              Needs::ReversedMoves},
-    Algorithm{"bidirectional-astar",
-              "Bidirectional A*",
-              "A* from both ends, until no path can beat their best meeting",
-              "heuristic ties order budget",
-              {},
-              Needs::ReversedMoves},
+    GeneralAlgorithm{{"bfs", "Breadth-first", "Takes the oldest in Start: the fewest moves, not the least cost",
+                      "goal-test seen order budget"}},
+    GeneralAlgorithm{{"dfs", "Depth-first", "Takes the newest in Start: any path, however long",
+                      "marking goal-test seen order budget"}},
+    GeneralAlgorithm{{"dijkstra",
+                      "Dijkstra",
+                      "Takes the lowest g: the least cost, found by flooding",
+                      "ties goal-test seen order budget",
+                      {.seen = Seen::Update}}},
+    GeneralAlgorithm{{"greedy",
+                      "Greedy",
+                      "Takes the lowest h: quick, but easily misled",
+                      "heuristic ties goal-test seen order budget",
+                      {.seen = Seen::Update}}},
+    GeneralAlgorithm{{"astar",
+                      "A*",
+                      "Takes the lowest g + h: the least cost, if h never overestimates",
+                      "heuristic weight ties goal-test seen order budget",
+                      {.seen = Seen::Reopen}}},
+    GeneralAlgorithm{{"iddfs",
+                      "Iterative deepening",
+                      "Depth-first passes, each one move deeper: the fewest moves",
+                      "table order budget",
+                      {.budget = kDeepeningBudget}}},
+    GeneralAlgorithm{{"idastar",
+                      "IDA*",
+                      "Depth-first passes under a rising limit on g + h: the least cost",
+                      "heuristic weight table order budget",
+                      {.budget = kDeepeningBudget}}},
+    GeneralAlgorithm{{"bidirectional-dijkstra",
+                      "Bidirectional Dijkstra",
+                      "Floods from both ends until no path can beat their best meeting",
+                      "ties order budget",
+                      {}},
+                     Needs::ReversedMoves},
+    GeneralAlgorithm{{"bidirectional-astar",
+                      "Bidirectional A*",
+                      "A* from both ends, until no path can beat their best meeting",
+                      "heuristic ties order budget",
+                      {}},
+                     Needs::ReversedMoves},
 };
 static_assert(kGeneralAlgorithms.size() == static_cast<std::size_t>(General::BidirectionalAStar) + 1);
 
@@ -57,7 +57,7 @@ static_assert(kGeneralAlgorithms.size() == static_cast<std::size_t>(General::Bid
 
 bool Algorithm::heeds(std::string_view setting) const { return std::ranges::count(words(settings), setting) > 0; }
 
-std::span<const Algorithm> general_algorithms() { return kGeneralAlgorithms; }
+std::span<const GeneralAlgorithm> general_algorithms() { return kGeneralAlgorithms; }
 
 std::optional<General> general_named(std::string_view name) {
   const auto* found = std::ranges::find(kGeneralAlgorithms, name, &Algorithm::name);
@@ -73,6 +73,15 @@ SearchSettings with_defaults(SearchSettings settings, const Algorithm& algorithm
   settings.seen = settings.seen.value_or(algorithm.defaults.seen);
   if (!settings.budget && settings.seen == Seen::Tree) settings.budget = kTreeBudget;
   return settings;
+}
+
+std::vector<SettingInForce> settings_in_force(const SearchSettings& settings, const Algorithm& algorithm) {
+  const SearchSettings filled = with_defaults(settings, algorithm);
+  std::vector<SettingInForce> in_force;
+  for (const SettingOf<SearchSettings>& setting : search_settings()) {
+    if (algorithm.heeds(setting.name)) in_force.push_back({setting, setting.get(filled)});
+  }
+  return in_force;
 }
 
 }  // namespace pathscope

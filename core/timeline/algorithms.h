@@ -22,9 +22,12 @@ struct Algorithm {
     bool switches = false;
     std::optional<Step> budget;
   } defaults;
-  Needs needs = Needs::Nothing;
 
   bool heeds(std::string_view setting) const;
+};
+
+struct GeneralAlgorithm : Algorithm {
+  Needs needs = Needs::Nothing;
 };
 
 /// Those that are written for any space. core/explain/general_run.h makes their runs.
@@ -40,11 +43,13 @@ enum class General : std::uint8_t {
   BidirectionalAStar
 };
 /// In the order of General.
-std::span<const Algorithm> general_algorithms();
+std::span<const GeneralAlgorithm> general_algorithms();
 std::optional<General> general_named(std::string_view name);
 
 /// The settings as an algorithm runs with them: its defaults filled in, and what it does not heed put back to the
 /// usual.
 SearchSettings with_defaults(SearchSettings settings, const Algorithm& algorithm);
+/// Those of them that it heeds.
+std::vector<SettingInForce> settings_in_force(const SearchSettings& settings, const Algorithm& algorithm);
 
 }  // namespace pathscope

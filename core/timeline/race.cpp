@@ -68,4 +68,23 @@ Task<RaceResult> race(std::vector<Replay> racers) {
   co_return result;
 }
 
+std::vector<std::string> racer_names(std::span<const SharedSpace> racers) {
+  std::vector<std::string> all;
+  for (const SharedSpace& racer : racers) {
+    std::vector<std::string> parts{std::string(racer->algorithm().title)};
+    for (const SettingInForce& setting : racer->settings()) {
+      const auto differs = [&](const SharedSpace& other) {
+        return (setting.changes_problem || other->algorithm().name == racer->algorithm().name) &&
+               std::ranges::any_of(other->settings(), [&](const SettingInForce& theirs) {
+                 return theirs.label.name == setting.label.name && theirs.value != setting.value;
+               });
+      };
+      if (std::ranges::any_of(racers, differs))
+        parts.push_back(fmt::format("{} {}", setting.label.name, setting.value));
+    }
+    all.push_back(join(parts, ", "));
+  }
+  return all;
+}
+
 }  // namespace pathscope

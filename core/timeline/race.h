@@ -2,6 +2,7 @@
 
 #include "core/search/task.h"
 #include "core/timeline/replay.h"
+#include "core/timeline/space.h"
 
 namespace pathscope {
 
@@ -41,5 +42,8 @@ struct RaceResult {
 
 /// Makes the runs in lock-step, each to its end.
 Task<RaceResult> race(std::vector<Replay> racers);
+
+/// A name for each racer: its algorithm, and the settings in which it differs from another of the same algorithm.
+std::vector<std::string> racer_names(std::span<const SharedSpace> racers);
 
 }  // namespace pathscope

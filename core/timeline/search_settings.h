@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,7 +20,6 @@ struct SearchSettings {
   /// The weight of h is kept in thousandths, so that it is the same on every machine.
   static constexpr int kUnitWeight = 1000;
 
-  std::string algorithm = "astar";
   int weight = kUnitWeight;
   Ties ties = Ties::LargerG;
   GoalTest goal_test = GoalTest::Expansion;
@@ -43,17 +43,25 @@ struct SettingLabel {
   std::span<const std::string_view> choices;  ///< Empty where the value is typed.
 };
 
+/// A setting that bears on a space's runs, with its value.
+struct SettingInForce {
+  SettingLabel label;
+  std::string value;
+  /// It changes the problem, as the moves allowed do, and not only how the problem is searched.
+  bool changes_problem = false;
+};
+
 /// One member of some settings, as text.
 template <class Settings>
 struct SettingOf : SettingLabel {
   /// The value in force, of settings that with_defaults() has filled in.
-  std::string (*get)(const Settings&);
-  Result<void> (*set)(Settings&, std::string_view);
+  std::function<std::string(const Settings&)> get;
+  std::function<Result<void>(Settings&, std::string_view)> set;
 };
 
 /// A setting whose values are an enum's names.
 template <class Settings, class Value, auto kMember>
-constexpr SettingOf<Settings> choice_setting(std::string_view name, std::string_view title, std::string_view help) {
+SettingOf<Settings> choice_setting(std::string_view name, std::string_view title, std::string_view help) {
   return {{name, title, help, kNames<Value>},
           [](const Settings& settings) {
             return std::string(name_of(std::optional<Value>(settings.*kMember).value_or(Value{})));
@@ -65,5 +73,7 @@ constexpr SettingOf<Settings> choice_setting(std::string_view name, std::string_
 
 /// The engine's own.
 std::span<const SettingOf<SearchSettings>> search_settings();
+/// Sets one of those by the name of its flag.
+Result<void> set_by_name(SearchSettings& settings, std::string_view name, std::string_view value);
 
 }  // namespace pathscope

@@ -12,14 +12,6 @@ namespace pathscope {
 class Space;
 using SharedSpace = std::shared_ptr<const Space>;
 
-/// A setting that bears on a space's runs, with its value.
-struct SettingInForce {
-  SettingLabel label;
-  std::string value;
-  /// It changes the problem, as the moves allowed do, and not only how the problem is searched.
-  bool changes_problem = false;
-};
-
 /// One problem and the settings that it is searched with, as everything that is not particular to it sees it: races,
 /// traces, marking, the window's shared panels. It never changes, and so can be shared.
 class Space {

@@ -2,16 +2,15 @@
 
 #include <algorithm>
 
-#include "core/explain/best_first_run.h"
+#include "core/explain/general_run.h"
 #include "core/grid/grid_domain.h"
+#include "core/grid/search/grid_space.h"
 #include "core/grid/search/walker_run.h"
 #include "core/search/rise_frontier.h"
+#include "core/timeline/race.h"
 
 namespace pathscope {
 namespace {
-
-constexpr Step kTreeBudget = 100'000;
-constexpr Step kDeepeningBudget = 1'000'000;
 
 using Made = std::unique_ptr<Run>;
 
@@ -23,53 +22,34 @@ Made walker(const RunInputs& inputs) {
                          settings.coordinates);
 }
 
-/// The baseline of a search that goes from neighbour to neighbour, and so floods a map that has no path.
-std::shared_ptr<const Baseline> cell_by_cell(const RunInputs& inputs, Ranking ranking, SearchRules rules) {
-  SearchTraits traits = traits_of(ranking, rules);
-  traits.floods = true;
-  return inputs.baseline(traits);
-}
+/// What the general algorithms need of a grid.
+struct GridSource {
+  const RunInputs& inputs;
 
-Made best_first(const RunInputs& inputs, const GridDomain& domain, Ranking ranking, SearchRules rules) {
-  return make_best_first_run(domain, inputs.words(), ranking, rules, cell_by_cell(inputs, ranking, rules));
-}
+  GridDomain domain(DomainChoice choice) const {
+    NeighbourOrder order = inputs.settings.order;
+    if (choice.backwards) std::ranges::reverse(order.directions);
+    return {inputs.problem, inputs.settings.movement(), choice.informed ? inputs.settings.estimate() : Estimate{},
+            order};
+  }
+  static ReversedGrid reversed(const GridDomain& domain) { return ReversedGrid(domain); }
+  Vocabulary words() const { return inputs.words(); }
+  std::shared_ptr<const Baseline> baseline(SearchTraits traits) const { return inputs.baseline(traits); }
+};
 
-Made breadth_first(const RunInputs& inputs) {
-  return best_first(inputs, inputs.domain({}), {.by = Ranking::By::Oldest}, inputs.rules());
-}
-
-Made depth_first(const RunInputs& inputs) {
-  const GridSettings& settings = inputs.settings;
-  SearchRules rules = inputs.rules();
-  rules.requeue = settings.marking != DepthFirstMarking::Push;
-  // Pushing the neighbours last to first expands the same nodes, with the same parents, as recursion does.
-  NeighbourOrder order = settings.order;
-  if (settings.marking == DepthFirstMarking::Recursive) std::ranges::reverse(order.directions);
-  return best_first(inputs, GridDomain(inputs.problem, settings.movement(), {}, order), {.by = Ranking::By::Newest},
-                    rules);
-}
-
-template <Score kScore>
-Made by_score(const RunInputs& inputs) {
-  Ranking ranking = inputs.ranking();
-  ranking.score = kScore;
-  return best_first(inputs, inputs.domain(kScore == Score::G ? Estimate{} : inputs.settings.estimate()), ranking,
-                    inputs.rules());
-}
-
-Made astar(const RunInputs& inputs) {
-  if (!queues_by_rise(inputs.problem->grid, inputs.settings)) return by_score<Score::GPlusH>(inputs);
+Made general(const RunInputs& inputs) {
+  if (!queues_by_rise(inputs.problem->grid, inputs.settings)) {
+    const General algorithm = general_named(inputs.settings.algorithm).value_or(General::AStar);
+    return make_general_run(algorithm, inputs.settings.search(), GridSource{inputs});
+  }
   using Search = BestFirst<GridDomain, RiseFrontier<kOctileRises>>;
   const Ranking ranking = inputs.ranking();
   const SearchRules rules = inputs.rules();
+  SearchTraits traits = traits_of(ranking, rules);
+  traits.floods = true;
   return std::make_unique<SearchRun<Search>>(Search(inputs.domain(inputs.settings.estimate()), {}, rules),
                                              std::make_shared<const BestFirstNarrator>(inputs.words(), ranking, rules),
-                                             ranking.score, cell_by_cell(inputs, ranking, rules));
-}
-
-template <Score kScore>
-Made from_both_ends(const RunInputs& inputs) {
-  return make_bidirectional_run(inputs, kScore);
+                                             ranking.score, inputs.baseline(traits));
 }
 
 Task<MapIndex> build_jumps(Grid grid, Movement movement) {
@@ -105,117 +85,63 @@ Task<MapIndex> no_index() { co_return MapIndex(); }
 
 constexpr std::string_view kWalkerSettings = "turn sight memory rotation";
 
-constexpr std::array kAlgorithms{
-    GridAlgorithm{"fixed-scan",
-                  "Fixed scan",
-                  "A blind walker: it scans from north and steps on the first free cell",
-                  kWalkerSettings,
-                  {},
-                  walker},
-    GridAlgorithm{"rotating-scan",
-                  "Rotating scan",
-                  "A walker that scans from Y, remembers, and goes straight when it sees G",
-                  kWalkerSettings,
-                  {.switches = true},
-                  walker},
-    GridAlgorithm{"bfs",
-                  "Breadth-first",
-                  "Takes the oldest in Start: the fewest moves, not the least cost",
-                  "goal-test seen order budget",
-                  {},
-                  breadth_first},
-    GridAlgorithm{"dfs",
-                  "Depth-first",
-                  "Takes the newest in Start: any path, however long",
-                  "marking goal-test seen order budget",
-                  {},
-                  depth_first},
-    GridAlgorithm{"dijkstra",
-                  "Dijkstra",
-                  "Takes the lowest g: the least cost, found by flooding",
-                  "ties goal-test seen order budget",
-                  {.seen = Seen::Update},
-                  by_score<Score::G>},
-    GridAlgorithm{"greedy",
-                  "Greedy",
-                  "Takes the lowest h: quick, but easily misled",
-                  "heuristic ties goal-test seen order budget",
-                  {.seen = Seen::Update},
-                  by_score<Score::H>},
-    GridAlgorithm{"astar",
-                  "A*",
-                  "Takes the lowest g + h: the least cost, if h never overestimates",
-                  "heuristic weight ties goal-test seen order budget",
-                  {.seen = Seen::Reopen},
-                  astar},
-    GridAlgorithm{"iddfs",
-                  "Iterative deepening",
-                  "Depth-first passes, each one move deeper: the fewest moves",
-                  "table order budget",
-                  {.budget = kDeepeningBudget},
-                  make_iddfs_run},
-    GridAlgorithm{"idastar",
-                  "IDA*",
-                  "Depth-first passes under a rising limit on g + h: the least cost",
-                  "heuristic weight table order budget",
-                  {.budget = kDeepeningBudget},
-                  make_idastar_run},
-    GridAlgorithm{"bidirectional-dijkstra",
-                  "Bidirectional Dijkstra",
-                  "Floods from both ends until no path can beat their best meeting",
-                  "ties order budget",
-                  {},
-                  from_both_ends<Score::G>},
-    GridAlgorithm{"bidirectional-astar",
-                  "Bidirectional A*",
-                  "A* from both ends, until no path can beat their best meeting",
-                  "heuristic ties order budget",
-                  {},
-                  from_both_ends<Score::GPlusH>},
-    GridAlgorithm{"jps",
+/// The walkers, the general algorithms, and then those that index the map.
+std::vector<GridAlgorithm> list_grid_algorithms() {
+  std::vector<GridAlgorithm> all{
+      {{"fixed-scan", "Fixed scan", "A blind walker: it scans from north and steps on the first free cell",
+        kWalkerSettings},
+       walker},
+      {{"rotating-scan",
+        "Rotating scan",
+        "A walker that scans from Y, remembers, and goes straight when it sees G",
+        kWalkerSettings,
+        {.switches = true}},
+       walker}};
+  for (const GeneralAlgorithm& algorithm : general_algorithms()) all.push_back({algorithm, general});
+  all.push_back({{"jps",
                   "Jump point search",
                   "A* that scans along lines, and queues only where a path may have to turn",
                   "heuristic weight ties budget",
-                  {.seen = Seen::Reopen},
-                  make_jump_point_run,
-                  index_for_jumps},
-    GridAlgorithm{"waypoint-graph",
+                  {.seen = Seen::Reopen}},
+                 make_jump_point_run,
+                 index_for_jumps});
+  all.push_back({{"waypoint-graph",
                   "Waypoint graph",
                   "A* on a graph of the walls' corners, built once for the map",
                   "heuristic weight ties budget",
-                  {.seen = Seen::Reopen},
-                  make_waypoint_run,
-                  index_for_waypoints},
-};
+                  {.seen = Seen::Reopen}},
+                 make_waypoint_run,
+                 index_for_waypoints});
+  return all;
+}
 
 }  // namespace
 
 bool GridAlgorithm::heeds(std::string_view setting) const {
-  return setting == "moves" || setting == "corners" || std::ranges::count(words(settings), setting) > 0;
+  return setting == "moves" || setting == "corners" || Algorithm::heeds(setting);
 }
 
-std::span<const GridAlgorithm> grid_algorithms() { return kAlgorithms; }
+std::span<const GridAlgorithm> grid_algorithms() {
+  static const std::vector<GridAlgorithm> all = list_grid_algorithms();
+  return all;
+}
 
 Result<const GridAlgorithm*> find_algorithm(std::string_view name) {
-  std::array<std::string_view, kAlgorithms.size()> known;
-  std::ranges::transform(kAlgorithms, known.begin(), &GridAlgorithm::name);
-  return parse_choice(name, known).map([](std::size_t index) { return &kAlgorithms[index]; });
+  std::vector<std::string_view> known(grid_algorithms().size());
+  std::ranges::transform(grid_algorithms(), known.begin(), &Algorithm::name);
+  return parse_choice(name, known).map([](std::size_t index) { return &grid_algorithms()[index]; });
 }
 
 const GridAlgorithm& algorithm_of(const GridSettings& settings) {
-  const auto* found = std::ranges::find(kAlgorithms, settings.algorithm, &GridAlgorithm::name);
-  return found != kAlgorithms.end() ? *found : *std::ranges::find(kAlgorithms, "astar", &GridAlgorithm::name);
+  const std::span<const GridAlgorithm> all = grid_algorithms();
+  const auto found = std::ranges::find(all, settings.algorithm, &Algorithm::name);
+  return found != all.end() ? *found : *std::ranges::find(all, "astar", &Algorithm::name);
 }
 
 GridSettings with_defaults(GridSettings settings) {
   const GridAlgorithm& algorithm = algorithm_of(settings);
-  if (!algorithm.heeds("weight")) settings.weight = Estimate::kUnitWeight;
-  if (!algorithm.heeds("seen")) settings.seen.reset();
-  if (!algorithm.heeds("goal-test")) settings.goal_test = GoalTest::Expansion;
-  if (!settings.budget) settings.budget = algorithm.defaults.budget;
+  settings.set_search(with_defaults(settings.search(), algorithm));
   settings.heuristic = settings.estimate().heuristic;
-  settings.seen = settings.seen.value_or(algorithm.defaults.seen);
-  if (!settings.budget && settings.seen == Seen::Tree) settings.budget = kTreeBudget;
   for (std::optional<bool>* walker_switch : {&settings.sight, &settings.memory, &settings.rotation}) {
     *walker_switch = walker_switch->value_or(algorithm.defaults.switches);
   }
@@ -244,34 +170,12 @@ Result<std::unique_ptr<Run>> make_run(SharedProblem problem, const GridSettings&
   return make_run(std::move(problem), settings, indexing->finish());
 }
 
-std::string to_flags(const GridSettings& settings) {
-  const GridAlgorithm& algorithm = algorithm_of(settings);
-  const GridSettings filled = with_defaults(settings);
-  std::string flags = fmt::format("--algo {}", algorithm.name);
-  for (const Setting& setting : grid_settings()) {
-    if (algorithm.heeds(setting.name)) flags += fmt::format(" --{} {}", setting.name, setting.get(filled));
-  }
-  if (settings.coordinates != Coordinates::Xy) flags += fmt::format(" --coordinates {}", name_of(settings.coordinates));
-  return flags;
-}
+std::string to_flags(const GridSettings& settings) { return to_flags(GridSpace(nullptr, settings)); }
 
 std::vector<std::string> racer_names(std::span<const GridSettings> racers) {
-  std::vector<std::string> all;
-  for (const GridSettings& racer : racers) {
-    const GridAlgorithm& algorithm = algorithm_of(racer);
-    std::vector<std::string> parts{std::string(algorithm.title)};
-    for (const Setting& setting : grid_settings()) {
-      const std::string value = setting.get(with_defaults(racer));
-      const bool of_the_map = setting.name == "moves" || setting.name == "corners";
-      const auto differs = [&](const GridSettings& other) {
-        return (of_the_map || other.algorithm == racer.algorithm) && setting.get(with_defaults(other)) != value;
-      };
-      if (algorithm.heeds(setting.name) && std::ranges::any_of(racers, differs))
-        parts.push_back(fmt::format("{} {}", setting.name, value));
-    }
-    all.push_back(join(parts, ", "));
-  }
-  return all;
+  std::vector<SharedSpace> spaces;
+  for (const GridSettings& racer : racers) spaces.push_back(grid_space(nullptr, racer));
+  return racer_names(spaces);
 }
 
 std::optional<std::string> heuristic_caution(const GridSettings& settings) {

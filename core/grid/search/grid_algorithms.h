@@ -4,26 +4,17 @@
 #include <span>
 
 #include "core/grid/search/grid_runs.h"
+#include "core/timeline/algorithms.h"
 
 namespace pathscope {
 
-/// An entry here is all that the window, the command line and the tests need to offer an algorithm.
-struct GridAlgorithm {
-  std::string_view name;
-  std::string_view title;
-  std::string_view summary;
-  /// The names of the settings that it heeds, besides moves and corners.
-  std::string_view settings;
-  /// Its own values for what the user leaves unset.
-  struct Defaults {
-    Seen seen = Seen::Ignore;
-    bool switches = false;
-    std::optional<Step> budget;
-  } defaults;
+/// An algorithm as a grid runs it: a general one, or one that only grids have.
+struct GridAlgorithm : Algorithm {
   std::unique_ptr<Run> (*make)(const RunInputs&);
   /// Null if it serves every map and needs no index.
   Result<Task<MapIndex>> (*index)(const Grid&, Movement) = nullptr;
 
+  /// Moves and corners included.
   bool heeds(std::string_view setting) const;
 };
 

@@ -19,11 +19,11 @@ Task<NodeSet> all_pockets(GridProblem problem, Movement movement, PagedArray<Nod
 class GridBaseline final : public DomainBaseline<GridDomain> {
  public:
   GridBaseline(const RunInputs& inputs, SearchTraits traits)
-      : DomainBaseline(inputs.domain(inputs.settings.estimate()), inputs.words(), traits), problem_(inputs.problem) {}
+      : DomainBaseline(
+            inputs.domain(inputs.settings.estimate()), inputs.words(), traits,
+            GridDomain(inputs.problem, inputs.settings.movement(), {default_heuristic(inputs.settings.moves)})),
+        problem_(inputs.problem) {}
 
-  std::unique_ptr<Run> astar() const override {
-    return astar_on(GridDomain(problem_, movement(), {default_heuristic(movement().moves)}));
-  }
   bool may_overestimate() const override { return domain().estimate().overestimates(movement().moves); }
   std::unique_ptr<Run> from_goal() const override {
     return astar_on(Endless(ReversedGrid(GridDomain(problem_, movement()))));
@@ -43,11 +43,7 @@ class GridBaseline final : public DomainBaseline<GridDomain> {
 
 Vocabulary RunInputs::words() const { return grid_words(settings.notation(problem->grid)); }
 
-SearchRules RunInputs::rules() const {
-  return {.goal_test = settings.goal_test,
-          .seen = settings.seen.value_or(Seen::Ignore),
-          .budget = settings.budget.value_or(kNoLimit)};
-}
+SearchRules RunInputs::rules() const { return settings.search().rules(); }
 
 Ranking RunInputs::ranking() const { return {.ties = settings.ties, .weight = settings.estimate().factor()}; }
 

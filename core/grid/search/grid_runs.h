@@ -32,9 +32,6 @@ struct RunInputs {
 };
 
 // Each of these has a file of its own, with its pseudocode and sentences.
-std::unique_ptr<Run> make_iddfs_run(const RunInputs& inputs);
-std::unique_ptr<Run> make_idastar_run(const RunInputs& inputs);
-std::unique_ptr<Run> make_bidirectional_run(const RunInputs& inputs, Score score);
 std::unique_ptr<Run> make_jump_point_run(const RunInputs& inputs);
 std::unique_ptr<Run> make_waypoint_run(const RunInputs& inputs);
 

@@ -35,22 +35,17 @@ struct GridSettings {
   /// How the run's sentences and queues name cells. It changes no step, and so is not among grid_settings().
   Coordinates coordinates = Coordinates::Xy;
 
+  /// The members that are the engine's.
+  SearchSettings search() const { return {weight, ties, goal_test, seen, marking, budget, table}; }
+  void set_search(const SearchSettings& search);
   Notation notation(const Grid& grid) const { return {coordinates, grid.height()}; }
   Movement movement() const { return {moves, corners}; }
   Estimate estimate() const { return {heuristic.value_or(default_heuristic(moves)), weight}; }
   bool operator==(const GridSettings&) const = default;
 };
 
-/// One setting as text. Flags, the window's controls and the line printed on a result are all made from these.
-struct Setting {
-  std::string_view name;  ///< The flag, without its dashes.
-  std::string_view title;
-  std::string_view help;
-  std::span<const std::string_view> choices;  ///< Empty where the value is typed.
-  /// The value in force, of settings that with_defaults() has filled in.
-  std::string (*get)(const GridSettings&);
-  Result<void> (*set)(GridSettings&, std::string_view);
-};
+/// The grid's own settings and the engine's. Flags, the window's controls and scenes are all made from these.
+using Setting = SettingOf<GridSettings>;
 
 std::span<const Setting> grid_settings();
 

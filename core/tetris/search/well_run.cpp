@@ -1,55 +1,52 @@
 #include "core/tetris/search/well_run.h"
 
-#include "core/explain/best_first_run.h"
+#include "core/explain/domain_source.h"
 
 namespace pathscope {
 namespace {
 
-std::string input_name(std::uint8_t input) { return fmt::format("'{}'", name_of(static_cast<Input>(input))); }
+General general_of(WellSearch search) { return *general_named(name_of(search.algorithm)); }
 
-const Vocabulary kPoseWords{
-    .noun = "pose",
-    .goal = "over the target",
-    .name = [](NodeId node) { return to_text(pose_of(node)); },
-    .figure = [](Cost cost) { return std::to_string(cost / kWellUnit); },
-    .move = input_name,
-};
+std::string pose_name(NodeId node) {
+  const std::string_view legs = kLegLetters[static_cast<std::size_t>(leg_of(node))];
+  return fmt::format("{}{}{}", to_text(pose_of(node)), legs.empty() ? "" : " ", legs);
+}
 
-/// What the waypoint so far consists of: turns, horizontal and vertical moves.
-constexpr auto kLegSuffixes = names("", " t", " tt", " T", " h", " v", " hv", " vh");
+std::string inputs_figure(Cost cost) { return fmt::format("{:g}", static_cast<double>(cost) / kWellUnit); }
 
-const Vocabulary kPoseAndLegWords{
-    .noun = "pose",
-    .goal = "over the target",
-    .name =
-        [](NodeId node) { return to_text(pose_of(node)).append(kLegSuffixes[static_cast<std::size_t>(leg_of(node))]); },
-    .figure =
-        [](Cost cost) {
-          return cost < kWellUnit ? std::to_string(cost) : fmt::format("{}w{}", cost / kWellUnit, cost % kWellUnit);
-        },
-    .move = input_name,
-};
+/// "2w9" is two waypoints and nine inputs.
+std::string waypoints_figure(Cost cost) {
+  return cost < kWellUnit ? std::to_string(cost) : fmt::format("{}w{}", cost / kWellUnit, cost % kWellUnit);
+}
 
 }  // namespace
 
+const Algorithm& algorithm_of(WellSearch search) {
+  return general_algorithms()[static_cast<std::size_t>(general_of(search))];
+}
+
+Vocabulary well_words(WellCost counting) {
+  return {.noun = "pose",
+          .goal = "over the target",
+          .name = pose_name,
+          .figure = counting == WellCost::Inputs ? inputs_figure : waypoints_figure,
+          .move = [](std::uint8_t input) { return fmt::format("'{}'", name_of(static_cast<Input>(input))); }};
+}
+
 std::unique_ptr<Run> make_well_run(const WellProblem& problem, WellSearch search) {
-  if (search.algorithm != WellAlgorithm::AStar) {
-    const bool deep = search.algorithm == WellAlgorithm::Dfs;
-    return make_best_first_run(WellDomain(problem, WellCost::Inputs), kPoseWords,
-                               {.by = deep ? Ranking::By::Newest : Ranking::By::Oldest},
-                               {.seen = Seen::Ignore, .requeue = deep});
-  }
-  if (search.prefer == Prefer::Inputs)
-    return make_best_first_run(WellDomain(problem, WellCost::Inputs), kPoseWords, {}, {});
-  return make_best_first_run(WellDomain(problem, WellCost::WaypointsThenInputs), kPoseAndLegWords, {}, {});
+  const SearchSettings settings = with_defaults(search.settings, algorithm_of(search));
+  const WellCost counting = counting_of(search);
+  return make_general_run(
+      general_of(search), settings,
+      DomainSource<WellDomain>{WellDomain(problem, counting), well_words(counting), settings.weight});
 }
 
 std::optional<Plan> plan_by(const WellProblem& problem, WellSearch search) {
-  if (search.algorithm == WellAlgorithm::AStar) return best_plan(problem, search.prefer).plan;
+  if (search == WellSearch{.prefer = search.prefer}) return best_plan(problem, search.prefer).plan;
   const std::unique_ptr<Run> run = make_well_run(problem, search);
   run->advance(kNoLimit);
   if (run->outcome() != Outcome::Found) return std::nullopt;
-  return WellDomain(problem, WellCost::Inputs).plan_along(run->path());
+  return WellDomain(problem, counting_of(search)).plan_along(run->path());
 }
 
 }  // namespace pathscope

@@ -1,13 +1,7 @@
-#include <algorithm>
-
-#include "core/grid/search/grid_runs.h"
-#include "core/search/deepening.h"
-#include "core/timeline/search_run.h"
+#include "core/explain/general_narrators.h"
 
 namespace pathscope {
 namespace {
-
-using DeepeningSearch = Deepening<GridDomain>;
 
 std::vector<CodeLine> deepening_code(DeepeningRules rules) {
   using enum EventKind;
@@ -28,13 +22,15 @@ std::vector<CodeLine> deepening_code(DeepeningRules rules) {
 
 class DeepeningNarrator final : public BestFirstNarrator {
  public:
-  DeepeningNarrator(const Vocabulary& words, DeepeningRules rules)
-      : BestFirstNarrator(words, {.by = Ranking::By::Newest}, {}, deepening_code(rules)), rules_(rules) {}
+  DeepeningNarrator(const Vocabulary& words, DeepeningRules rules, DeepeningPass (*pass_of)(const Run&))
+      : BestFirstNarrator(words, {.by = Ranking::By::Newest}, {}, deepening_code(rules)),
+        rules_(rules),
+        pass_of_(pass_of) {}
 
   std::string opening(const Run& run) const override {
     return fmt::format(
         "Each pass searches depth first from S, and cuts off whatever is past its limit. The first is {}.",
-        limit(search_in<DeepeningSearch>(run)->limit()));
+        limit(pass_of_(run).limit));
   }
 
   std::string sentence(const Event& event, const Run& before, const Run& after) const override {
@@ -46,31 +42,29 @@ class DeepeningNarrator final : public BestFirstNarrator {
         return fmt::format("The table already has a route to {} that is at least as good, so it is skipped.", node);
       case EventKind::Cut:
         return fmt::format("{} has {}, past the limit of {}, so it is cut off.", node, limit(event.old_g),
-                           limit(search_in<DeepeningSearch>(before)->limit()));
+                           limit(pass_of_(before).limit));
       case EventKind::Deepened:
         return fmt::format("Start is empty, so pass {} begins again from S. The limit rises from {} to {}{}.",
-                           search_in<DeepeningSearch>(after)->pass(), limit(event.old_g), limit(event.g),
+                           pass_of_(after).number, limit(event.old_g), limit(event.g),
                            rules_.limit == Limit::F ? ", the lowest that was cut off" : "");
       case EventKind::Exhausted:
         return "A plain flood from S, run alongside the passes, has run dry without meeting G: no limit would be "
                "enough.";
       case EventKind::OutOfBudget:
         return fmt::format("The budget of {} is spent in pass {}, at {}; there may yet be a path.",
-                           counted(after.steps(), "expansion"), search_in<DeepeningSearch>(after)->pass(),
-                           limit(search_in<DeepeningSearch>(after)->limit()));
+                           counted(after.steps(), "expansion"), pass_of_(after).number, limit(pass_of_(after).limit));
       default: return BestFirstNarrator::sentence(event, before, after);
     }
   }
 
   std::string summary(std::span<const Event> events, const Run& before, const Run& after) const override {
     if (after.finished()) return sentence(events.back(), before, after);
-    const DeepeningSearch& search = *search_in<DeepeningSearch>(before);
+    const DeepeningPass pass = pass_of_(before);
     const std::string expanded = words().place(events.front().node);
     if (events.back().kind == EventKind::Deepened)
       return fmt::format("Expanded {}. {}", expanded, sentence(events.back(), before, after));
-    return fmt::format("Pass {}, limit {}: expanded {}; {}, {} cut off. Next is {}.", search.pass(),
-                       limit(search.limit()), expanded, changes(events),
-                       std::ranges::count(events, EventKind::Cut, &Event::kind),
+    return fmt::format("Pass {}, limit {}: expanded {}; {}, {} cut off. Next is {}.", pass.number, limit(pass.limit),
+                       expanded, changes(events), std::ranges::count(events, EventKind::Cut, &Event::kind),
                        words().place(after.start_rows(0, 1).front().node));
   }
 
@@ -80,20 +74,14 @@ class DeepeningNarrator final : public BestFirstNarrator {
   }
 
   DeepeningRules rules_;
+  DeepeningPass (*pass_of_)(const Run&);
 };
-
-std::unique_ptr<Run> make_deepening_run(const RunInputs& inputs, Limit limit) {
-  const DeepeningRules rules{limit, inputs.settings.table, inputs.rules().budget};
-  const bool informed = limit == Limit::F;
-  const Estimate estimate = informed ? inputs.settings.estimate() : Estimate{};
-  return std::make_unique<SearchRun<DeepeningSearch>>(
-      DeepeningSearch(inputs.domain(estimate), rules), std::make_shared<const DeepeningNarrator>(inputs.words(), rules),
-      informed ? std::optional(Score::GPlusH) : std::nullopt, inputs.baseline({.repeats = true, .informed = informed}));
-}
 
 }  // namespace
 
-std::unique_ptr<Run> make_iddfs_run(const RunInputs& inputs) { return make_deepening_run(inputs, Limit::Depth); }
-std::unique_ptr<Run> make_idastar_run(const RunInputs& inputs) { return make_deepening_run(inputs, Limit::F); }
+std::shared_ptr<const Narrator> deepening_narrator(const Vocabulary& words, DeepeningRules rules,
+                                                   DeepeningPass (*pass_of)(const Run&)) {
+  return std::make_shared<const DeepeningNarrator>(words, rules, pass_of);
+}
 
 }  // namespace pathscope

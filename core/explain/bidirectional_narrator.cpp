@@ -1,8 +1,4 @@
-#include <algorithm>
-
-#include "core/grid/search/grid_runs.h"
-#include "core/search/bidirectional.h"
-#include "core/timeline/search_run.h"
+#include "core/explain/general_narrators.h"
 
 namespace pathscope {
 namespace {
@@ -71,14 +67,8 @@ class BidirectionalNarrator final : public BestFirstNarrator {
 
 }  // namespace
 
-std::unique_ptr<Run> make_bidirectional_run(const RunInputs& inputs, Score score) {
-  using Search = Bidirectional<GridDomain, ReversedGrid>;
-  const bool informed = score != Score::G;
-  const GridDomain domain = inputs.domain(informed ? inputs.settings.estimate() : Estimate{});
-  const Ranking ranking{.score = score, .ties = inputs.settings.ties};
-  return std::make_unique<SearchRun<Search>>(Search(domain, ReversedGrid(domain), score, ranking.ties, inputs.rules()),
-                                             std::make_shared<const BidirectionalNarrator>(inputs.words(), ranking),
-                                             score, inputs.baseline({.informed = informed}));
+std::shared_ptr<const Narrator> bidirectional_narrator(const Vocabulary& words, Ranking ranking) {
+  return std::make_shared<const BidirectionalNarrator>(words, ranking);
 }
 
 }  // namespace pathscope

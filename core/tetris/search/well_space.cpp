@@ -1,0 +1,76 @@
+#include "core/tetris/search/well_space.h"
+
+#include <nlohmann/json.hpp>
+
+namespace pathscope {
+
+SharedSpace well_space(const WellProblem& problem, WellSearch search) {
+  return std::make_shared<const WellSpace>(problem, search);
+}
+
+std::vector<const Algorithm*> WellSpace::algorithms() const {
+  // Kicks make a turn impossible to undo, so a well cannot be searched from its target.
+  std::vector<const Algorithm*> served;
+  for (const GeneralAlgorithm& general : general_algorithms()) {
+    if (general.needs == Needs::Nothing) served.push_back(&general);
+  }
+  return served;
+}
+
+std::vector<SettingInForce> WellSpace::settings() const {
+  std::vector<SettingInForce> in_force{{{"rules", "Turns", "The rotation system", kNames<TurnRules>},
+                                        std::string(name_of(problem_.space.rules())),
+                                        true}};
+  if (weighs_costs(search_.algorithm)) {
+    in_force.push_back({{"prefer", "Fewest", "What a route should have fewest of", kNames<Prefer>},
+                        std::string(name_of(search_.prefer)),
+                        true});
+  }
+  std::ranges::copy(settings_in_force(search_.settings, algorithm()), std::back_inserter(in_force));
+  return in_force;
+}
+
+Result<SharedSpace> WellSpace::with(std::string_view setting, std::string_view value) const {
+  WellSearch search = search_;
+  TurnRules rules = problem_.space.rules();
+  const Result<void> set =
+      setting == "algo"     ? parse_name<WellAlgorithm>(value).map([&](WellAlgorithm one) { search.algorithm = one; })
+      : setting == "prefer" ? parse_name<Prefer>(value).map([&](Prefer one) { search.prefer = one; })
+      : setting == "rules"  ? parse_name<TurnRules>(value).map([&](TurnRules one) { rules = one; })
+                            : set_by_name(search.settings, setting, value);
+  return set.map([&] {
+    return well_space({PoseSpace(problem_.space.well(), problem_.space.piece(), rules), problem_.from, problem_.target},
+                      search);
+  });
+}
+
+Result<NodeId> WellSpace::node_named(std::string_view name) const {
+  std::vector<std::string_view> parts = pathscope::words(name, " ,()[]\"'");
+  Leg leg = Leg::Fresh;
+  if (parts.size() == 4 && counting_of(search_) != WellCost::Inputs) {
+    const auto* found = std::ranges::find(kLegLetters, parts.back());
+    if (found == kLegLetters.end()) return fail("{} is not the legs of a waypoint, such as hv", excerpt(parts.back()));
+    leg = static_cast<Leg>(found - kLegLetters.begin());
+    name = name.substr(0, static_cast<std::size_t>(parts.back().data() - name.data()));
+  }
+  const std::vector<std::string_view> numbers = pathscope::words(name, " ,()[]\"'");
+  return parse_pose(join(std::vector<std::string>(numbers.begin(), numbers.end()), ","))
+      .and_then([&](Pose pose) -> Result<NodeId> {
+        if (problem_.space.fits(pose)) return id_of(pose, leg);
+        return fail("the piece does not fit at ({})", to_text(pose));
+      });
+}
+
+Json WellSpace::node_json(NodeId node) const {
+  const Pose pose = pose_of(node);
+  Json json{pose.x, pose.y, name_of(pose.turn)};
+  if (leg_of(node) != Leg::Fresh) json.push_back(kLegLetters[static_cast<std::size_t>(leg_of(node))]);
+  return json;
+}
+
+double WellSpace::length(Cost cost) const {
+  const Cost whole = cost / kWellUnit;
+  return counting_of(search_) == WellCost::Inputs ? static_cast<double>(cost) / kWellUnit : static_cast<double>(whole);
+}
+
+}  // namespace pathscope
