@@ -26,6 +26,16 @@ write_source_list() {
   done
 }
 
+# Unpacks a source package in the current folder; the other arguments are apt's options. A mirror may lack some of a
+# package's files, so each version is tried, newest first, and at last the authors' own archive without Debian's changes.
+unpack_source() {
+  local version
+  for version in $(apt-cache "${@:2}" showsrc "$1" | sed -n 's/^Version: //p' | sort -rV); do
+    apt-get "${@:2}" source "$1=$version" && return
+  done
+  apt-get "${@:2}" source --tar-only "$1" && tar -xf "$1"_*.orig.tar.*[z2]
+}
+
 # Prints the folder that holds a Debian source package, unpacked.
 debian_source() {
   local folder=$cache_dir/sources/$1 apt=$cache_dir/sources/apt
@@ -39,7 +49,7 @@ debian_source() {
     echo "Fetching the source of $1" >&2
     # Other people's repositories often have no sources.
     apt-get "${options[@]}" update &>/dev/null </dev/null || true
-    if ! (cd "$apt/download" && apt-get "${options[@]}" source "$1" && mv -- */ "$folder") &>"$apt/log" </dev/null; then
+    if ! (cd "$apt/download" && unpack_source "$1" "${options[@]}" && mv -- */ "$folder") &>"$apt/log" </dev/null; then
       cat "$apt/log" >&2
       return 1
     fi
@@ -53,7 +63,7 @@ debian_source() {
 find_sources() {
   local name named folder
   source_options=()
-  for name in imgui libdeflate giflib pugixml libyaml; do
+  for name in imgui libdeflate giflib pugixml libyaml zlib freetype pixman cairo; do
     named=${name^^}_SOURCE
     if [[ -n ${!named-} ]]; then
       folder=$(cd "${!named}" && pwd)

@@ -6,7 +6,7 @@ add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
 # headers must stay out of sight.
 set(host_headers ${PROJECT_BINARY_DIR}/host_headers)
 file(MAKE_DIRECTORY ${host_headers})
-foreach(header fmt/format.h tl/expected.hpp nlohmann/json.hpp stb/stb_truetype.h)
+foreach(header fmt/format.h tl/expected.hpp nlohmann/json.hpp stb/stb_image.h utf8cpp/utf8.h)
   cmake_path(GET header PARENT_PATH folder)
   find_path(HEADERS_${folder} ${header} PATHS /usr/local/include /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${HEADERS_${folder}}/${folder} ${host_headers}/${folder} SYMBOLIC)
@@ -25,9 +25,7 @@ endfunction()
 
 file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
-#define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_image.h>
-#include <stb_truetype.h>
 ]])
 browser_library(stb PkgConfig::stb ${PROJECT_BINARY_DIR}/stb.c)
 
@@ -39,7 +37,12 @@ FetchContent_Declare(libdeflate ${options} GIT_REPOSITORY https://github.com/ebi
 FetchContent_Declare(giflib ${options} GIT_REPOSITORY https://git.code.sf.net/p/giflib/code GIT_TAG 5.2.1)
 FetchContent_Declare(pugixml ${options} GIT_REPOSITORY https://github.com/zeux/pugixml.git GIT_TAG v1.13)
 FetchContent_Declare(libyaml ${options} GIT_REPOSITORY https://github.com/yaml/libyaml.git GIT_TAG 0.2.5)
-FetchContent_MakeAvailable(imgui libdeflate giflib pugixml libyaml)
+FetchContent_Declare(zlib ${options} GIT_REPOSITORY https://github.com/madler/zlib.git GIT_TAG v1.2.13)
+set(freedesktop ${options} GIT_REPOSITORY https://gitlab.freedesktop.org)
+FetchContent_Declare(freetype ${freedesktop}/freetype/freetype.git GIT_TAG VER-2-12-1)
+FetchContent_Declare(pixman ${freedesktop}/pixman/pixman.git GIT_TAG pixman-0.42.2)
+FetchContent_Declare(cairo ${freedesktop}/cairo/cairo.git GIT_TAG 1.16.0)
+FetchContent_MakeAvailable(imgui libdeflate giflib pugixml libyaml zlib freetype pixman cairo)
 
 set(sources imgui imgui_draw imgui_tables imgui_widgets misc/cpp/imgui_stdlib backends/imgui_impl_opengl3)
 list(TRANSFORM sources REPLACE "(.+)" "${imgui_SOURCE_DIR}/\\1.cpp")
@@ -70,3 +73,5 @@ target_include_directories(yaml SYSTEM PUBLIC ${libyaml_SOURCE_DIR}/include)
 target_compile_definitions(yaml PRIVATE
   YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=5 YAML_VERSION_STRING="0.2.5")
 set_target_properties(deflate gif yaml PROPERTIES UNITY_BUILD OFF)
+
+include(${CMAKE_CURRENT_LIST_DIR}/browser_cairo.cmake)

@@ -4,16 +4,16 @@
 cache_dir=${XDG_CACHE_HOME:-$HOME/.cache}/pathscope
 
 common_packages=(make cmake fonts-inter fonts-jetbrains-mono fonts-font-awesome
-  nlohmann-json3-dev libfmt-dev libexpected-dev libstb-dev)
+  nlohmann-json3-dev libfmt-dev libexpected-dev libstb-dev libutfcpp-dev)
 # shellcheck disable=SC2034
 build_packages=("${common_packages[@]}" g++ pkg-config libcli11-dev libdeflate-dev libgif-dev
-  libpugixml-dev libyaml-dev libimgui-dev libglfw3-dev libgl1 libgl1-mesa-dri python3-glad)
+  libpugixml-dev libyaml-dev libcairo2-dev libfreetype-dev libimgui-dev libglfw3-dev libgl1 libgl1-mesa-dri python3-glad)
 # shellcheck disable=SC2034
 web_packages=("${common_packages[@]}" dpkg-dev)
 # shellcheck disable=SC2034
 deb_packages=(dpkg-dev file)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libxtst-dev xvfb)
+test_packages=(libgtest-dev libgmock-dev libxtst-dev xvfb poppler-utils)
 # shellcheck disable=SC2034
 bench_packages=(libboost-graph-dev)
 # shellcheck disable=SC2034

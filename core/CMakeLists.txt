@@ -3,7 +3,7 @@ pathscope_layer(base fmt::fmt tl::expected nlohmann_json::nlohmann_json PkgConfi
 pathscope_layer(search pathscope_base)
 pathscope_layer(timeline pathscope_search)
 pathscope_layer(explain pathscope_timeline)
-pathscope_layer(picture pathscope_explain PkgConfig::stb GIF::GIF)
+pathscope_layer(picture pathscope_explain PkgConfig::stb GIF::GIF PkgConfig::cairo PkgConfig::freetype2)
 pathscope_layer(formats pathscope_picture)
 pathscope_layer(teach pathscope_formats)
 pathscope_layer(grid pathscope_teach PkgConfig::pugixml PkgConfig::yaml-0.1)

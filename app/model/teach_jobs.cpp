@@ -25,7 +25,10 @@ std::string tally_of(const std::vector<MarkedAnswer>& answers) {
 
 }  // namespace
 
-Typefaces embedded_typefaces() { return {embedded::font("Inter-Regular.otf"), embedded::font("Inter-SemiBold.otf")}; }
+Typefaces embedded_typefaces() {
+  return {embedded::font("Inter-Regular.otf"), embedded::font("Inter-SemiBold.otf"),
+          embedded::font("JetBrainsMono-Regular.ttf")};
+}
 
 Job hunt_job(Task<Result<Hunt>> hunt, GridSettings settings) {
   auto hunting = std::make_shared<Task<Result<Hunt>>>(std::move(hunt));

@@ -1,11 +1,11 @@
 #include "core/base/text.h"
 
 #include <fmt/format.h>
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 
 namespace pathscope {
 
@@ -52,18 +52,25 @@ std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string valid_utf8(std::string_view text) {
-  using nlohmann::json;
-  return json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace)).get<std::string>();
+std::string valid_utf8(std::string_view text) { return utf8::replace_invalid(text); }
+
+std::string printable(std::string_view text) {
+  std::u32string characters = utf8::utf8to32(valid_utf8(text));
+  for (char32_t& c : characters) {
+    if (c < ' ') c = ' ';
+    if ((c >= 0xFDD0 && c <= 0xFDEF) || (c & 0xFFFEU) == 0xFFFE) c = 0xFFFD;
+  }
+  return utf8::utf32to8(characters);
 }
 
 std::string excerpt(std::string_view text) {
-  std::size_t length = std::min<std::size_t>(text.size(), 40);
-  // Never cut inside a UTF-8 sequence.
-  while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) --length;
-  std::string shown = valid_utf8(text.substr(0, length));
+  constexpr std::size_t kMostBytes = 40;
+  std::string shown = valid_utf8(text.substr(0, 2 * kMostBytes));
+  const bool cut = shown.size() > kMostBytes;
+  shown = shown.substr(0, kMostBytes);
+  shown = shown.substr(0, utf8::find_invalid(shown));  // The cut may have fallen inside a character.
   std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
-  return fmt::format("'{}{}'", shown, length < text.size() ? "..." : "");
+  return fmt::format("'{}{}'", shown, cut ? "..." : "");
 }
 
 Result<std::int64_t> parse_integer(std::string_view text, std::int64_t least, std::int64_t most) {

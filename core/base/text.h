@@ -23,6 +23,8 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 std::string counted(std::int64_t count, std::string_view noun);
 /// With anything that is not UTF-8 replaced by U+FFFD.
 std::string valid_utf8(std::string_view text);
+/// The same, with spaces for control characters and U+FFFD for Unicode's noncharacters, which XML and Cairo refuse.
+std::string printable(std::string_view text);
 /// A user's text, cut short and with control characters removed, so that an error stays one line.
 std::string excerpt(std::string_view text);
 

@@ -1,5 +1,7 @@
 #include "core/formats/text_file.h"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
 #include <functional>
 
@@ -8,6 +10,8 @@
 namespace pathscope {
 namespace {
 
+/// Characters are stepped over and counted with this, since utfcpp's functions for that need valid text and some
+/// callers have bytes that are yet to be checked.
 constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
 Result<void> check_text(const TextLine& line) {
@@ -18,9 +22,8 @@ Result<void> check_text(const TextLine& line) {
   if (highest < 0x7F) return {};
   if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos)
     return fail("{}: this is binary data or UTF-16; save it as UTF-8 text", line.place_of(text.data() + zero));
-  const std::string valid = valid_utf8(text);
-  if (valid == text) return {};
-  const auto good = std::ranges::mismatch(text, valid).in1 - text.begin();
+  const std::size_t good = utf8::find_invalid(text);
+  if (good == std::string_view::npos) return {};
   return fail("{}: this is another encoding or binary data; save it as UTF-8 text", line.place_of(text.data() + good));
 }
 

@@ -1,17 +1,9 @@
 #pragma once
 
-#include <string_view>
-
-#include "core/picture/picture.h"
+#include "core/picture/typefaces.h"
 #include "core/search/task.h"
 
 namespace pathscope {
-
-/// The bytes of two font files.
-struct Typefaces {
-  std::string_view regular;
-  std::string_view bold;
-};
 
 struct Raster {
   int width = 0;
@@ -19,6 +11,6 @@ struct Raster {
   std::vector<Rgb> pixels;
 };
 
-Task<Raster> rasterise(Picture picture, Typefaces faces, float scale);
+Task<Raster> rasterise(Figure figure, Typefaces faces, float scale);
 
 }  // namespace pathscope

@@ -1,5 +1,7 @@
 #include "core/tetris/files/fumen_text.h"
 
+#include <utf8cpp/utf8.h>
+
 #include <algorithm>
 #include <charconv>
 #include <optional>
@@ -63,12 +65,6 @@ std::string digits_of(std::string_view data, bool spaces_are_plus) {
   return digits;
 }
 
-void append_utf8(std::string& text, unsigned code) {
-  const unsigned tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(tail == 0 ? code : 0xFF80U >> tail | code >> (6 * tail));
-  for (unsigned left = tail; left > 0; --left) text += static_cast<char>(0x80U | (code >> (6 * (left - 1)) & 0x3FU));
-}
-
 }  // namespace
 
 bool has_mark(std::string_view text) {
@@ -120,7 +116,7 @@ std::string unescaped(std::string_view comment) {
       code = 0x10000 + ((code & 0x3FFU) << 10U | (low & 0x3FFU));
       at += 6;
     }
-    append_utf8(text, code >> 11U == 0x1B ? 0xFFFD : code < ' ' || code == 0x7F ? ' ' : code);
+    utf8::append(code >> 11U == 0x1B ? 0xFFFD : code < ' ' || code == 0x7F ? ' ' : code, std::back_inserter(text));
   }
   return text;
 }
