@@ -111,7 +111,7 @@ PlacementSet distinct_placements(Boards<Column> poses, const Boards<Column>& fit
   return PlacementSet(poses);
 }
 
-/// A piece that starts `in_the_open` is flood_from from all the poses under the sky at once, instead of from `from`.
+/// A piece that starts `in_the_open` is flooded from all the poses under the sky at once, instead of from `from`.
 template <Piece kPiece, class Column>
 PATHSCOPE_BOARD_WORK PlacementSet placements_from(const Well& well, TurnRules rules, Pose from, bool in_the_open) {
   const Board<Column> free = free_cells<Column>(well);

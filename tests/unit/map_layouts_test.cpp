@@ -97,6 +97,9 @@ TEST(TableLayout, LabelsAndCommentsAreNotCells) {
       {"# 3 3\nS 0 0\n0 1 0\n0 0 G\n", "S../.#./..G|guessed that line 1, '# 3 3', is not a row"},
       {"2,3\nS,0,0\n0,1,G\n", "S../.#G"},
       {"2,3,\nS,0,0\n0,1,G\n", "S../.#G|guessed that line 1, '2,3,', is not a row"},
+      {"S,1E+00\n0E+00,G\n", "S#/.G"},
+      {"#,#,#,\n#,,#,\n#,#,#,\n", "###./#.#./###.|guessed that the empty last column is free cells"},
+      {"#,#,#\n#,,#\n#,#,#\n,,\n", "###/#.#/###/...|guessed that the empty last row is free cells"},
       {"+,-,+\n|, ,|\n+,-,+\n", "###/#.#/###"},
   });
   EXPECT_EQ(converted("0,1,2,3\nS,0,4,G\n", {"--keep-labels"}), ".#23/S.4G");

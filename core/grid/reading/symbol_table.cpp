@@ -79,8 +79,12 @@ std::string_view plain_symbol(std::string_view cell) {
   if (cell.size() < 2) return cell;
   const std::size_t digits = cell.front() == '-' ? 1 : 0;
   const std::size_t point = cell.find_first_not_of("0123456789", digits);
-  if (point == digits || point == std::string_view::npos || (cell[point] != '.' && cell[point] != ',')) return cell;
-  const std::string_view rest = cell.substr(std::min(cell.find_first_not_of('0', point + 1), cell.size()));
+  if (point == digits || point == std::string_view::npos ||
+      std::string_view(".,eE").find(cell[point]) == std::string_view::npos)
+    return cell;
+  const bool decimals = cell[point] == '.' || cell[point] == ',';
+  const std::string_view rest =
+      cell.substr(decimals ? std::min(cell.find_first_not_of('0', point + 1), cell.size()) : point);
   return rest.empty() || rest == "e+00" || rest == "E+00" ? cell.substr(0, point) : cell;
 }
 

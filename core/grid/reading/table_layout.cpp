@@ -70,6 +70,7 @@ class TableCutter {
     if (titled_ && !rows.empty() && is_blank(rows.front()))
       remarks().guesses.push_back(
           fmt::format("line {}, which is empty, is a row of free cells", lines_.front().number));
+    doubt_empty_edges();
     return builder_.finish();
   }
 
@@ -109,8 +110,8 @@ class TableCutter {
     if (comment && separator_ == ' ' && cells == row.size() && !sized) return false;
     if (!comment) {
       // A spreadsheet pads a short line with empty cells. A row that is merely short is an error, not a heading.
-      const bool padded =
-          at == first && cells >= row.size() && filled == row.size() && numbers->size() < filled && sized;
+      const bool padded = at == first && !table_cells(line.text, separator_, 1).front().empty() &&
+                          cells >= row.size() && filled == row.size() && numbers->size() < filled && sized;
       const bool apart = cells < row.size() && (sized ? at == first : cells <= 2 && row.size() > 3);
       if (!padded && !apart) return false;
     }
@@ -257,6 +258,18 @@ class TableCutter {
     table.rows = std::move(rows);
     lines_ = std::move(lines);
     first_column_ += static_cast<std::size_t>(first);
+  }
+
+  /// Where free cells are left empty, an empty last column beside a solid one may come of a separator that ends each
+  /// line, and an empty last row below a solid one of a spreadsheet's spare row.
+  void doubt_empty_edges() {
+    const auto& rows = builder_.table().rows;
+    if (rows.size() < 3 || rows.front().size() < 3) return;
+    const auto ends_blank = [&](const auto& row) { return row.back() == blank_ && row[row.size() - 2] != blank_; };
+    if (std::ranges::all_of(rows, ends_blank)) remarks().guesses.emplace_back("the empty last column is free cells");
+    const auto last = std::find_if_not(rows.rbegin(), rows.rend(), [&](const auto& row) { return is_blank(row); });
+    if (last != rows.rbegin() && last != rows.rend() && std::ranges::count(*last, blank_) == 0)
+      remarks().guesses.emplace_back("the empty last row is free cells");
   }
 
   char separator_;
