@@ -3,8 +3,13 @@ function(pathscope_warnings target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 misfires on std::string's operator+.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # It takes a unit's sources for headers.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-error=invalid-pch> # It then reads the headers instead.
     $<$<BOOL:${PATHSCOPE_WERROR}>:-Werror>)
 endfunction()
+
+# A search's time goes in these folders, which are optimised in full. The others wait on a person or on a library, and
+# are optimised lightly, which compiles sooner.
+set(PATHSCOPE_HOT_FOLDERS "/core/(base|timeline|explain|picture|grid|tetris|[a-z]+/(search|figure|reading))$")
 
 # Makes the library pathscope_<folder> from a folder's sources. The other arguments are the libraries below it.
 function(pathscope_layer folder)
@@ -22,11 +27,21 @@ function(pathscope_layer folder)
     cmake_path(GET source PARENT_PATH parent)
     cmake_path(GET parent FILENAME group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    if(NOT parent MATCHES "${PATHSCOPE_HOT_FOLDERS}")
+      set(unit ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/pathscope_${folder}.dir/Unity/unity_${group}_cxx.cxx)
+      set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    endif()
   endforeach()
   target_compile_features(pathscope_${folder} PUBLIC cxx_std_20)
   target_include_directories(pathscope_${folder} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_link_libraries(pathscope_${folder} PUBLIC ${ARGN})
   pathscope_warnings(pathscope_${folder})
+  # Only for g++, so that CI's builds with Clang still show an include that is missing.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND folder STREQUAL base)
+    target_precompile_headers(pathscope_base PRIVATE ${PROJECT_SOURCE_DIR}/cmake/common_headers.h)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_precompile_headers(pathscope_${folder} REUSE_FROM pathscope_base)
+  endif()
 endfunction()
 
 # Adds to a target the function pathscope::embedded::<kind>, which returns the other arguments' bytes by file name.

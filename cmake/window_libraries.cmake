@@ -10,8 +10,6 @@ if(NOT imgui_FOUND)
   target_include_directories(imgui::imgui INTERFACE ${IMGUI_BACKENDS})
   target_link_libraries(imgui::imgui INTERFACE PkgConfig::imgui ${CMAKE_DL_LIBS})
 endif()
-set(PATHSCOPE_UI_FLAGS "" CACHE STRING "More compiler options for all that includes ImGui, such as -O0")
-target_compile_options(imgui::imgui INTERFACE ${PATHSCOPE_UI_FLAGS})
 
 find_program(GLAD glad REQUIRED)
 set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
