@@ -6,7 +6,9 @@
 #include "app/cli/teach_commands.h"
 #include "core/grid/files/solution.h"
 #include "core/grid/files/text_map.h"
-#include "core/grid/teach/hunter.h"
+#include "core/grid/search/grid_space.h"
+#include "core/grid/teach/grid_exercises.h"
+#include "core/teach/hunter.h"
 #include "core/tetris/piece_queue.h"
 
 namespace pathscope::cli {
@@ -15,16 +17,16 @@ namespace {
 Result<Hunt> make_hunt(const Arguments& arguments, const Streams& streams, const GridSettings& settings) {
   std::uint64_t seed = 1;
   if (const Result<void> read = arguments.read("--seed", seed, parse_seed); !read) return error_of(read);
-  if (!arguments.has("--shrink")) return hunt_among_random_maps(settings, seed).finish();
+  if (!arguments.has("--shrink")) return hunt_at_random(grid_exercises(settings), seed).finish();
   Arguments own = arguments;
   own.add("MAP", {arguments.text("--shrink")});
   Streams own_streams = streams;
   return unpack_scene(own, own_streams)
       .and_then([&] { return read_problem(own, own_streams); })
       .and_then([&](const SharedProblem& problem) {
-        return hunt_within(settings, *problem).finish().map_error([&](const std::string& error) {
-          return in_file(own.text("MAP"), error);
-        });
+        return hunt_within(grid_exercises(settings), grid_space(problem, settings))
+            .finish()
+            .map_error([&](const std::string& error) { return in_file(own.text("MAP"), error); });
       });
 }
 
@@ -34,10 +36,11 @@ Result<Exit> hunt(const Arguments& arguments, const Streams& streams) {
   const Result<Hunt> hunted = make_hunt(arguments, streams, *settings);
   if (!hunted) return error_of(hunted);
 
-  const std::string map = hunted->found ? write_text_map(*hunted->found) : "";
+  const std::string map =
+      hunted->found ? write_text_map(*dynamic_cast<const GridSpace&>(*hunted->found).problem()) : "";
   if (arguments.has("--json")) {
     *streams.out << Json{{"rows", map.empty() ? Json() : Json(words(map, "\n"))},
-                         {"tried", hunted->maps_tried},
+                         {"tried", hunted->tried},
                          {"sentence", hunted->sentence},
                          {"settings", to_json(*settings)}}
                  << '\n';

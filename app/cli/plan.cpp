@@ -11,15 +11,10 @@ namespace {
 
 /// The marked target; without one, where the user's own waypoints end.
 Result<Placement> target_of(const GivenPiece& given, std::span<const Waypoint> own) {
-  const Piece piece = given.space.piece();
-  const std::optional<Placement>& target = given.well.file().target;
-  if (!target && !own.empty()) return cells_of(piece, own.back().aim);
-  if (!target) return fail("no target is marked; mark four cells with *, or give --all");
-  if (const Piece shape = piece_shaped_like(*target).value_or(piece); shape != piece) {
-    return fail("the target is the shape of {}, not of {}; give --piece {} or --all", name_of(shape), name_of(piece),
-                name_of(shape));
-  }
-  return *target;
+  const bool marked = given.well.file().target.has_value();
+  if (!marked && !own.empty()) return cells_of(given.space.piece(), own.back().aim);
+  return marked_target(given).map_error(
+      [&](const std::string& error) { return error + (marked ? " or --all" : ", or give --all"); });
 }
 
 void plan_all(const GivenPiece& given, WellSearch search, bool as_json, std::ostream& out) {

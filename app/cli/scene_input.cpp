@@ -55,8 +55,8 @@ Result<Scene> read_chosen_scene(const Arguments& arguments, std::string_view byt
 }
 
 Result<void> unpack_scene(Arguments& arguments, Streams& streams) {
-  const bool map = arguments.has("MAP");
-  const std::string name = arguments.text(map ? "MAP" : "WELL");
+  const std::string name = arguments.text(arguments.has("MAP") ? "MAP" : "WELL");
+  const bool map = arguments.has("MAP") && lower_case(trim(arguments.text("--pane"))) != "well";
   if (name.empty()) return {};
   // What is not a file may still be a fumen; if not, the subcommand will say so.
   Result<std::string> bytes = read_input(name, streams);

@@ -2,42 +2,34 @@
 #include <ostream>
 
 #include "app/cli/grid_commands.h"
-#include "app/cli/search_flags.h"
-#include "core/grid/files/diagnosis_report.h"
-#include "core/grid/files/solution.h"
+#include "app/cli/space_input.h"
+#include "core/formats/run_report.h"
 
 namespace pathscope::cli {
 namespace {
 
 Result<Exit> solve(const Arguments& arguments, const Streams& streams) {
-  const Result<GridTask> task = read_grid_task(arguments, streams);
-  if (!task) return error_of(task);
-  const bool wants_traps = !arguments.has("--no-traps");
-  const Diagnosis diagnosis = wants_traps ? diagnose(task->run->clone()).finish() : Diagnosis();
-  task->run->advance(kNoLimit);
-  const std::optional<Reachable> reachable =
-      wants_traps ? find_reachable(task->problem, task->settings, *task->run).finish() : std::nullopt;
-  if (arguments.has("--json")) {
-    Json json = solution_json(*task->run, task->settings);
-    if (wants_traps) add_diagnosis(json, diagnosis, *task->run);
-    add_reachable(json, reachable);
-    *streams.out << json << '\n';
-  } else {
-    *streams.out << solution_text(*task->run, *task->problem, task->settings, reachable) << diagnosis_text(diagnosis);
-  }
+  const Result<SharedSpace> space = read_space(arguments, streams);
+  if (!space) return error_of(space);
+  const Traps traps = arguments.has("--no-traps") ? Traps::Skip : Traps::Find;
+  const Result<std::string> report =
+      arguments.has("--json") ? solution_json(**space, traps).map([](const Json& json) { return json.dump() + '\n'; })
+                              : solution_text(**space, traps);
+  if (!report) return error_of(report);
+  *streams.out << *report;
   return Exit::Answered;
 }
 
 }  // namespace
 
 Subcommand solve_command() {
-  return {"solve", "Search a map, draw the result and name its traps",
-          "examples/two-walkers.txt --algo rotating-scan --corners always",
-          map_and_search_options(
-              {json_option(),
-               {"--no-traps", "",
-                "Skip the searches for traps and for what S can reach, which take longer than the run itself"}}),
-          solve};
+  return {
+      "solve", "Search a map or a well, draw the result and name its traps",
+      "examples/two-walkers.txt --algo rotating-scan --corners always",
+      space_options({json_option(),
+                     {"--no-traps", "",
+                      "Skip the searches for traps and for what S can reach, which take longer than the run itself"}}),
+      solve};
 }
 
 }  // namespace pathscope::cli

@@ -1,9 +1,9 @@
-#include "core/grid/files/trace.h"
+#include "core/formats/trace.h"
 
 #include <ostream>
 
 #include "app/cli/grid_commands.h"
-#include "app/cli/search_flags.h"
+#include "app/cli/space_input.h"
 
 namespace pathscope::cli {
 namespace {
@@ -12,9 +12,11 @@ Result<Exit> trace(const Arguments& arguments, const Streams& streams) {
   TraceFormat format = arguments.has("--json") ? TraceFormat::JsonSteps : TraceFormat::Text;
   if (const Result<void> read = arguments.read("--format", format, parse_name<TraceFormat>); !read)
     return error_of(read);
-  Result<GridTask> task = read_grid_task(arguments, streams);
-  if (!task) return error_of(task);
-  TraceWriter writer(std::move(task->run), task->problem, task->settings, format);
+  const Result<SharedSpace> space = read_space(arguments, streams);
+  if (!space) return error_of(space);
+  Result<std::unique_ptr<Run>> run = (*space)->make_run();
+  if (!run) return error_of(run);
+  TraceWriter writer(*space, std::move(*run), format);
   while (!writer.done() && *streams.out) *streams.out << writer.next();
   return Exit::Answered;
 }
@@ -24,7 +26,7 @@ Result<Exit> trace(const Arguments& arguments, const Streams& streams) {
 Subcommand trace_command() {
   return {"trace", "Print each step of a search with Start and Searched",
           "examples/two-walkers.txt --algo bfs --moves 4",
-          map_and_search_options({{"--format", one_of(kNames<TraceFormat>), "text by default"}, json_option()}), trace};
+          space_options({{"--format", one_of(kNames<TraceFormat>), "text by default"}, json_option()}), trace};
 }
 
 }  // namespace pathscope::cli

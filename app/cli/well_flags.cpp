@@ -83,6 +83,15 @@ Result<GivenPiece> read_given_piece(const Arguments& arguments, const Streams& s
   return GivenPiece{std::move(*well), space, from, kind};
 }
 
+Result<Placement> marked_target(const GivenPiece& given) {
+  const Piece piece = given.space.piece();
+  const std::optional<Placement>& target = given.well.file().target;
+  if (!target) return fail("no target is marked; mark four cells with *");
+  if (const Piece shape = piece_shaped_like(*target).value_or(piece); shape != piece)
+    return fail("the target is the shape of {0}, not of {1}; give --piece {0}", name_of(shape), name_of(piece));
+  return *target;
+}
+
 std::vector<Option> game_options() {
   return {{"--seed", "S", "Decides the pieces and the holes in garbage; 1 by default"},
           {"--queue", "bag|uniform|PIECES", "7-bags by default; letters such as TIOLJ repeat"},

@@ -32,6 +32,8 @@ struct GivenPiece {
 };
 std::vector<Option> piece_options();
 Result<GivenPiece> read_given_piece(const Arguments& arguments, const Streams& streams);
+/// The target that the well marks, which must be of the piece's shape.
+Result<Placement> marked_target(const GivenPiece& given);
 
 /// The flags of a game but for its well. `setup` holds the defaults.
 std::vector<Option> game_options();

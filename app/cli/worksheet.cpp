@@ -1,4 +1,4 @@
-#include "core/grid/teach/worksheet.h"
+#include "core/teach/worksheet.h"
 
 #include <nlohmann/json.hpp>
 #include <ostream>
@@ -7,7 +7,8 @@
 #include "app/cli/teach_commands.h"
 #include "core/formats/text_file.h"
 #include "core/grid/files/solution.h"
-#include "core/grid/teach/worksheet_folder.h"
+#include "core/grid/teach/grid_exercises.h"
+#include "core/teach/worksheet_folder.h"
 #include "core/tetris/piece_queue.h"
 
 namespace pathscope::cli {
@@ -16,7 +17,7 @@ namespace {
 Result<Exit> worksheet(const Arguments& arguments, const Streams& streams) {
   const Result<GridSettings> settings = read_settings(arguments, arguments.text("--algo"));
   if (!settings) return error_of(settings);
-  WorksheetOrder order{.settings = *settings};
+  WorksheetOrder order{.exercises = grid_exercises(*settings)};
   if (arguments.has("--title")) order.title = arguments.text("--title");
   const Result<void> read = first_error({arguments.read("--seed", order.seed, parse_seed),
                                          arguments.read("--count", order.count, WorksheetOrder::parse_count),

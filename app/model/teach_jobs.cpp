@@ -3,8 +3,9 @@
 #include "app/model/embedded.h"
 #include "app/model/files.h"
 #include "app/model/workspace.h"
-#include "core/grid/teach/answer_folder.h"
-#include "core/grid/teach/worksheet_folder.h"
+#include "core/grid/search/grid_space.h"
+#include "core/teach/answer_folder.h"
+#include "core/teach/worksheet_folder.h"
 
 namespace pathscope {
 namespace {
@@ -37,7 +38,7 @@ Job hunt_job(Task<Result<Hunt>> hunt, GridSettings settings) {
             const Result<Hunt> hunted = hunting->finish();
             if (!hunted) return {1, fail("Cannot hunt: {}.", hunted.error())};
             if (!hunted->found) return {1, hunted->sentence};
-            const GridState found{{std::make_shared<const GridProblem>(*hunted->found), settings}, {{kNoLimit}}};
+            const GridState found{{dynamic_cast<const GridSpace&>(*hunted->found).problem(), settings}, {{kNoLimit}}};
             return {1, hunted->sentence, [found](Workspace& workspace) { workspace.apply(command::Show{found}); }};
           }};
 }

@@ -3,9 +3,9 @@
 #include "app/model/grid/grid_model.h"
 #include "app/model/job.h"
 #include "app/model/scene/film.h"
-#include "core/grid/teach/hunter.h"
-#include "core/grid/teach/marking.h"
-#include "core/grid/teach/problem_set.h"
+#include "core/teach/hunter.h"
+#include "core/teach/marking.h"
+#include "core/teach/problem_set.h"
 
 /// What the teaching subcommands do, as jobs for the window.
 namespace pathscope {

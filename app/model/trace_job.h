@@ -2,7 +2,7 @@
 
 #include "app/model/grid/grid_model.h"
 #include "app/model/job.h"
-#include "core/grid/files/trace.h"
+#include "core/formats/trace.h"
 
 namespace pathscope {
 

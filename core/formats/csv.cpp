@@ -4,7 +4,7 @@
 
 namespace pathscope {
 
-std::string csv_row(std::initializer_list<std::string> fields) {
+std::string csv_row(const std::vector<std::string>& fields) {
   std::vector<std::string> written;
   for (const std::string& field : fields) {
     // Semicolons too: that is the separator where the comma is the decimal sign.

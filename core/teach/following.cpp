@@ -25,31 +25,37 @@ bool step_to(Run& run, NodeId node, bool accept_ties, FirstCosts& first_costs, F
   return false;
 }
 
+void prefer_a_goal(const Space& space, Run& run) {
+  for (const Row& row : run.start_rows(0, run.start_count())) {
+    if (space.is_goal(row.node) && run.prefer(row.node)) return;
+  }
+}
+
 /// Whether the search is over, or would be after a step that the student need not write.
-bool ends_here(Run& run, const FollowingRules& rules) {
+bool ends_here(const Space& space, Run& run, const FollowingRules& rules) {
   if (run.finished()) return true;
   const std::unique_ptr<Run> ending = run.clone();
-  if (rules.accept_ties) ending->prefer(rules.goal);
+  if (rules.accept_ties) prefer_a_goal(space, *ending);
   const NodeId last = visited_in(ending->step());
-  if (!ending->finished() || (last != NodeId::None && last != rules.goal)) return false;
-  if (rules.accept_ties) run.prefer(rules.goal);
+  if (!ending->finished() || (last != NodeId::None && !space.is_goal(last))) return false;
+  if (rules.accept_ties) prefer_a_goal(space, run);
   return true;
 }
 
 }  // namespace
 
-Followed follow(const Run& fresh, std::span<const NodeId> answer, const FollowingRules& rules) {
+Followed follow(const Space& space, const Run& fresh, std::span<const NodeId> answer, const FollowingRules& rules) {
   const std::unique_ptr<Run> own = fresh.clone();
   Run& run = *own;
   FirstCosts first_costs;
   // S needs no judging, written or not. A walker's first step is the one off it.
-  if (next_of(run) == rules.start) first_costs.note(run.step());
+  if (next_of(run) == space.start()) first_costs.note(run.step());
   Followed followed;
-  std::size_t at = !answer.empty() && answer.front() == rules.start ? 1 : 0;
+  std::size_t at = !answer.empty() && answer.front() == space.start() ? 1 : 0;
   while (at < answer.size() && step_to(run, answer[at], rules.accept_ties, first_costs, followed)) ++at;
   followed.wrong_at = at;
   followed.right = run.steps();
-  followed.correct = at == answer.size() && ends_here(run, rules);
+  followed.correct = at == answer.size() && ends_here(space, run, rules);
   if (at == answer.size() && !followed.correct) {
     followed.mistake = Mistake::StoppedEarly;
     followed.expected = next_of(run);

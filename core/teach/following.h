@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/teach/prediction.h"
+#include "core/timeline/space.h"
 
 namespace pathscope {
 
@@ -20,15 +21,14 @@ struct Followed {
 };
 
 struct FollowingRules {
-  NodeId start = NodeId::None;  ///< May be left off the front,
-  NodeId goal = NodeId::None;   ///< and this off the end.
   bool accept_ties = true;
   /// How far the search is run on after a mistake, to count its steps.
   Step most_steps = 0;
 };
 
 /// Follows an answer in any space for as long as it is right. After a legal tie the search goes on from the
-/// student's choice. None in the answer stands for a name that is no node; the caller says why.
-Followed follow(const Run& fresh, std::span<const NodeId> answer, const FollowingRules& rules);
+/// student's choice. The start may be left off the front, and a goal off the end. None in the answer stands for a name
+/// that is no node; the caller says why.
+Followed follow(const Space& space, const Run& fresh, std::span<const NodeId> answer, const FollowingRules& rules);
 
 }  // namespace pathscope

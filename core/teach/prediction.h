@@ -19,17 +19,15 @@ enum class Mistake : std::uint8_t {
   QueueForStack,
   BrokeTieRule,
   // Of a whole answer:
-  SwappedXAndY,
-  CountedFromOne,
   StoppedEarly,
   WentOn,
-  RowsUpsideDown,
+  Misreading,  ///< One of the space's own, which has a title.
 };
 template <>
 inline constexpr auto kNames<Mistake> =
     names("", "a node that is not in Start", "a node expanded twice", "a missed update", "ranking by h alone",
-          "ranking by g alone", "a stack for a queue", "a queue for a stack", "the wrong tie rule", "x and y swapped",
-          "counting from 1", "stopping early", "going on after the end", "counting rows from the other end");
+          "ranking by g alone", "a stack for a queue", "a queue for a stack", "the wrong tie rule", "stopping early",
+          "going on after the end", "misread names");
 
 /// The g with which each node first entered Start: what it would still have if updates were missed.
 class FirstCosts {

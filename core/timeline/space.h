@@ -5,7 +5,9 @@
 #include "core/base/json.h"
 #include "core/search/task.h"
 #include "core/timeline/algorithms.h"
+#include "core/timeline/naming.h"
 #include "core/timeline/narrator.h"
+#include "core/timeline/report_parts.h"
 
 namespace pathscope {
 
@@ -41,14 +43,23 @@ class Space {
   virtual Vocabulary words() const = 0;
   /// Reads a name as words() writes it, with or without its brackets. An error says why it is no node.
   virtual Result<NodeId> node_named(std::string_view name) const = 0;
-  /// What the parts of a name are called, which commas part: "x" and "y".
+  /// What the parts of a name are called, such as "x" and "y". Commas separate them.
   virtual std::vector<std::string_view> name_parts() const = 0;
+  virtual Naming naming() const { return {}; }
   virtual NodeId start() const = 0;
   virtual bool is_goal(NodeId node) const = 0;
+  /// None if there may be several.
+  virtual NodeId only_goal() const { return NodeId::None; }
 
   /// For programs: a node, and a cost in the space's own unit.
   virtual Json node_json(NodeId node) const = 0;
   virtual double length(Cost cost) const = 0;
+
+  /// Why these settings may miss the optimum that their algorithm promises.
+  virtual std::optional<std::string> caution() const { return std::nullopt; }
+  virtual void add_to_report(Json& /*report*/, ReportPart /*after*/, const Run& /*finished*/) const {}
+  virtual RunDescription describe(const Run& /*finished*/, Traps /*traps*/) const { return {}; }
+  virtual std::optional<FloorPlan> floor_plan() const { return std::nullopt; }
 };
 
 /// The settings in force, as the flags that give them: "--algo astar --moves 8 ...".

@@ -7,6 +7,7 @@
 #include "app/model/scene/scene_film.h"
 #include "app/model/teach_jobs.h"
 #include "app/model/trace_job.h"
+#include "core/grid/teach/grid_exercises.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/grid_maps.h"
 #include "tests/support/fixtures.h"
@@ -189,7 +190,7 @@ void report_actions(Bench& bench, TimedWindow& window, int side) {
   time("race", {AddRacer{}, solve});
   time("resize", {EndRace{}, Resize{side - 1, side - 1}});
   const GridSettings greedy{.algorithm = "greedy"};
-  time("hunt", {command::StartJob{hunt_job(hunt_among_random_maps(greedy, 1), greedy)}});
+  time("hunt", {command::StartJob{hunt_job(hunt_at_random(grid_exercises(greedy), 1), greedy)}});
   Bench::at_most("The longest frame, in milliseconds", longest, 50);
 }
 

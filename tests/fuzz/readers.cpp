@@ -10,8 +10,10 @@
 #include "core/grid/files/scenario_file.h"
 #include "core/grid/reading/layouts.h"
 #include "core/grid/reading/map_reading.h"
-#include "core/grid/teach/answer_text.h"
+#include "core/grid/search/grid_space.h"
+#include "core/teach/answer_text.h"
 #include "core/tetris/files/fumen.h"
+#include "core/tetris/search/well_space.h"
 
 namespace pathscope {
 namespace {
@@ -80,10 +82,15 @@ void fuzz_scene(std::string_view bytes) {
 }
 
 void fuzz_answer(std::string_view bytes) {
-  const Result<Answer> answer = read_answer(bytes, {{Coordinates::Xy, 5}, 6, {0, 0}, {5, 4}});
-  if (!accepted(answer)) return;
-  require(!answer->cells.empty() && answer->cells.size() <= kLongestAnswer, "the order is empty or too long");
-  for (const Doubt& doubt : answer->doubts) accepted(Result<void>(fail("{}", doubt.reason)));
+  const GridProblem map{Grid(6, 5), {0, 0}, {5, 4}};
+  const WellProblem well{PoseSpace(Well(), Piece::T, TurnRules::Srs), {}, cells_of(Piece::T, {1, kBottomRow})};
+  for (const SharedSpace& space :
+       {grid_space(std::make_shared<const GridProblem>(map), {}), well_space(well, {.prefer = Prefer::Waypoints})}) {
+    const Result<Answer> answer = read_answer(bytes, *space);
+    if (!accepted(answer)) continue;
+    require(!answer->names.empty() && answer->names.size() <= kLongestAnswer, "the order is empty or too long");
+    for (const Doubt& doubt : answer->doubts) accepted(Result<void>(fail("{}", doubt.reason)));
+  }
 }
 
 using Target = void (*)(std::string_view);

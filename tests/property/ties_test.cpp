@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "core/grid/teach/marking.h"
+#include "core/teach/marking.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 
@@ -212,9 +212,7 @@ Order free_cells(const Grid& grid) {
   return cells;
 }
 
-bool accepts(const MarkingScheme& scheme, const Order& order) {
-  return must(mark_answer(scheme, cells_of(order))).correct;
-}
+bool accepts(const MarkingScheme& scheme, const Order& order) { return must(mark_answer(scheme, order)).correct; }
 
 TEST(Ties, TheProgramsOwnOrderIsRightUnderEveryAlgorithmAndSetting) {
   Random random(12);
@@ -230,31 +228,31 @@ TEST(Ties, TheProgramsOwnOrderIsRightUnderEveryAlgorithmAndSetting) {
       SCOPED_TRACE(fmt::format("round {}, {}: {}", round, to_flags(settings), listed(cells_of(order))));
       std::string typed;
       for (const NodeId node : order) typed += (*fresh)->narrator().words().place(node) + (round % 2 == 0 ? " " : "\n");
-      EXPECT_TRUE(must(mark_text({problem, settings, false}, typed)).surely_correct());
-      EXPECT_TRUE(accepts({problem, settings, true}, order));
+      EXPECT_TRUE(must(mark_text({grid_space(problem, settings), false}, typed)).surely_correct());
+      EXPECT_TRUE(accepts({grid_space(problem, settings), true}, order));
     }
   }
 }
 
 /// Goes along one legal order, and at each step tries every cell, in marking and in prediction.
 void try_every_cell(const MarkingScheme& scheme, const LegalOrders& legal, const Order& order) {
-  const NodeId start = id_of(scheme.problem->start);
-  const std::unique_ptr<Run> run = must(make_run(scheme.problem, scheme.settings));
+  const NodeId start = scheme.space->start();
+  const std::unique_ptr<Run> run = must(scheme.space->make_run());
   const auto is_whole = [&](Order tried) {
     if (legal.all().contains(tried)) return true;
-    tried.push_back(id_of(scheme.problem->goal));
+    tried.push_back(scheme.space->only_goal());
     return legal.all().contains(tried);
   };
   Order prefix;
   for (const NodeId taken : order) {
-    for (const NodeId node : free_cells(scheme.problem->grid)) {
+    for (const NodeId node : free_cells(dynamic_cast<const GridSpace&>(*scheme.space).problem()->grid)) {
       Order tried = prefix;
       tried.push_back(node);
       SCOPED_TRACE(listed(cells_of(tried)));
       ASSERT_EQ(judge(*run, node, {}).kind != Judgement::Kind::Wrong, legal.begin_with(tried));
       Order with_start = tried;
       if (tried.front() != start) with_start.insert(with_start.begin(), start);
-      const Marks marks = must(mark_answer(scheme, cells_of(tried)));
+      const Marks marks = must(mark_answer(scheme, tried));
       ASSERT_EQ(marks.correct, is_whole(with_start));
       if (!marks.correct && tried.front() == start) {
         ASSERT_EQ(marks.right == std::ssize(tried), legal.begin_with(tried));
@@ -284,12 +282,12 @@ TEST(Ties, AnOrderIsAcceptedExactlyWhenANaiveEnumerationHasIt) {
       const int count = static_cast<int>(legal.all().size());
       with_ties += count > 1 ? 1 : 0;
       const Order& order = *std::next(legal.all().begin(), random.between(0, count - 1));
-      ASSERT_NO_FATAL_FAILURE(try_every_cell({problem, settings, true}, legal, order));
+      ASSERT_NO_FATAL_FAILURE(try_every_cell({grid_space(problem, settings), true}, legal, order));
 
       const Order own = own_order(*must(make_run(problem, settings)));
       EXPECT_TRUE(legal.all().contains(own));
       if (order.size() == own.size()) {
-        EXPECT_EQ(accepts({problem, settings, false}, order), order == own);
+        EXPECT_EQ(accepts({grid_space(problem, settings), false}, order), order == own);
       }
     }
   }
@@ -316,7 +314,7 @@ TEST(Ties, AnyOfTheLowestMayBeTakenAndThePathStaysTheCheapest) {
         run->prefer(order.back());
         ASSERT_EQ(visited_in(run->step()), order.back());
       }
-      EXPECT_TRUE(accepts({problem, settings_of(text), true}, order));
+      EXPECT_TRUE(accepts({grid_space(problem, settings_of(text)), true}, order));
       if (const std::optional<double> optimum = naive_optimum(*problem, settings_of(text).movement())) {
         EXPECT_NEAR(to_length(run->cost()), *optimum, 1e-4);
       }

@@ -51,6 +51,10 @@ std::unique_ptr<Run> solved(const GridProblem& problem, std::string_view setting
   return run;
 }
 
+SharedSpace space_of(const GridProblem& problem, std::string_view settings) {
+  return grid_space(std::make_shared<const GridProblem>(problem), settings_of(settings));
+}
+
 std::string listed(const std::vector<Cell>& cells) {
   std::vector<std::string> parts(cells.size());
   std::ranges::transform(cells, parts.begin(), [](Cell cell) { return to_text(cell); });

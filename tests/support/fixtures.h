@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/base/random.h"
-#include "core/grid/search/grid_algorithms.h"
+#include "core/grid/search/grid_space.h"
 #include "core/tetris/files/well_file.h"
 
 namespace pathscope::test {
@@ -40,6 +40,7 @@ WellFile well_example(std::string_view name);
 GridSettings settings_of(std::string_view text);
 std::unique_ptr<Run> fresh_run(const GridProblem& problem, std::string_view settings);
 std::unique_ptr<Run> solved(const GridProblem& problem, std::string_view settings);
+SharedSpace space_of(const GridProblem& problem, std::string_view settings);
 /// "1,2 2,2 ..."
 std::string listed(const std::vector<Cell>& cells);
 

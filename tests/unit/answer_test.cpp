@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/grid/teach/answer_text.h"
-#include "core/grid/teach/marking.h"
+#include "core/teach/answer_text.h"
+#include "core/teach/marking.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {
@@ -26,8 +26,8 @@ std::string with_lists(std::string text) {
 }
 
 std::string verdict_on(const std::string& typed, Coordinates coordinates = Coordinates::Xy) {
-  MarkingScheme scheme{std::make_shared<const GridProblem>(problem_of(kSetMap)), settings_of("bfs moves=4")};
-  scheme.settings.coordinates = coordinates;
+  const MarkingScheme scheme{
+      must(space_of(problem_of(kSetMap), "bfs moves=4")->with("coordinates", name_of(coordinates)))};
   const Result<Marks> marks = mark_text(scheme, with_lists(typed));
   return marks ? verdict_of(*marks) : "Unreadable: " + marks.error();
 }

@@ -3,7 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/grid/files/text_map.h"
-#include "core/grid/teach/hunter.h"
+#include "core/grid/teach/grid_exercises.h"
+#include "core/teach/hunter.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 
@@ -39,7 +40,9 @@ void expect_nothing_can_go(const Rows& rows, std::string_view settings) {
 }
 
 Rows hunted(Task<Result<Hunt>> hunt) {
-  const std::string map = write_text_map(must(must(hunt.finish()).found));
+  const SharedSpace found = must(hunt.finish()).found;
+  if (!found) throw std::runtime_error("nothing was found");
+  const std::string map = write_text_map(*dynamic_cast<const GridSpace&>(*found).problem());
   const std::vector<std::string_view> rows = words(map, "\n");
   return {rows.begin(), rows.end()};
 }
@@ -48,7 +51,7 @@ TEST(Hunter, TripsEachFallibleSearchOnAMinimalMapOfThirtyCellsAtMost) {
   for (const char* settings : {"greedy", "greedy moves=4", "dfs", "bfs", "fixed-scan", "rotating-scan",
                                "astar heuristic=manhattan", "astar weight=3", "astar weight=3 moves=4"}) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-      const Rows rows = hunted(hunt_among_random_maps(settings_of(settings), seed));
+      const Rows rows = hunted(hunt_at_random(grid_exercises(settings_of(settings)), seed));
       SCOPED_TRACE(fmt::format("{}, seed {}: {}", settings, seed, join(rows, "/")));
       EXPECT_LE(rows.size() * rows[0].size(), 30U);
       EXPECT_TRUE(misses(rows, settings));
@@ -58,18 +61,20 @@ TEST(Hunter, TripsEachFallibleSearchOnAMinimalMapOfThirtyCellsAtMost) {
 }
 
 TEST(Hunter, ShrinksTheUsersOwnMap) {
-  const Rows rows = hunted(hunt_within(settings_of("greedy"), problem_of("cup.txt")));
+  const Rows rows =
+      hunted(hunt_within(grid_exercises(settings_of("greedy")), space_of(problem_of("cup.txt"), "greedy")));
   EXPECT_LT(rows.size() * rows[0].size(), 60U);
   EXPECT_TRUE(misses(rows, "greedy"));
   expect_nothing_can_go(rows, "greedy");
-  EXPECT_THAT(error_in(hunt_within(settings_of("astar"), problem_of("cup.txt")).finish()),
-              HasSubstr("finds the optimum"));
+  EXPECT_THAT(
+      error_in(hunt_within(grid_exercises(settings_of("astar")), space_of(problem_of("cup.txt"), "astar")).finish()),
+      HasSubstr("finds the optimum"));
 }
 
 TEST(Hunter, SaysHowManyMapsPlainAStarWithstood) {
   const auto answer = nlohmann::json::parse(run_cli({"hunt", "--algo", "astar", "--seed", "3", "--json"}).out);
   EXPECT_TRUE(answer["rows"].is_null());
-  EXPECT_EQ(answer["tried"], Hunt::kMostMaps);
+  EXPECT_EQ(answer["tried"], Hunt::kMostTries);
   EXPECT_TRUE(misses(
       nlohmann::json::parse(run_cli({"hunt", "--algo", "greedy", "--seed", "3", "--json"}).out)["rows"].get<Rows>(),
       "greedy"));

@@ -1,8 +1,8 @@
-#include "core/grid/teach/marking.h"
+#include "core/teach/marking.h"
 
 #include <gmock/gmock.h>
 
-#include "core/grid/teach/answer_text.h"
+#include "core/teach/answer_text.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {
@@ -12,8 +12,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 Marks marks_for(const std::string& map, std::string_view settings, std::string_view answer, bool accept_ties = true) {
-  return must(
-      mark_text({std::make_shared<const GridProblem>(problem_of(map)), settings_of(settings), accept_ties}, answer));
+  return must(mark_text({space_of(problem_of(map), settings), accept_ties}, answer));
 }
 
 TEST(Answer, IsReadAsStudentsTypeIt) {
@@ -37,8 +36,8 @@ TEST(Answer, IsReadAsStudentsTypeIt) {
                             "（1，2）（2，2）（3，10）",
                             "S\n1,2\n2,2\n3,10\nG\n",
                             "step,cell\n1,\"(1,2)\"\n2,\"(2,2)\"\n3,\"(3,10)\"\n"}) {
-    const Result<Answer> answer = read_answer(typed, {{Coordinates::Xy, 12}, 12, {1, 2}, {3, 10}});
-    EXPECT_EQ(answer ? listed(answer->cells) : answer.error(), "1,2 2,2 3,10") << typed;
+    const Result<Answer> answer = read_answer(typed, *space_of({Grid(12, 12), {1, 2}, {3, 10}}, "astar"));
+    EXPECT_EQ(answer ? join(answer->names, " ") : answer.error(), "1,2 2,2 3,10") << typed;
   }
 }
 
@@ -87,8 +86,8 @@ TEST(Marking, NamesTheFirstWrongStepAndItsLikelyMistake) {
   EXPECT_EQ(marks_for("G.S..", "dfs", "(2,0) (1,0) (3,0)").mistake, Mistake::QueueForStack);
   EXPECT_EQ(marks_for(kOpen, "astar moves=4", "(0,0) (1,0) (0,0)").mistake, Mistake::ExpandedTwice);
   EXPECT_THAT(marks_for("S#G/...", "astar", "(0,0) (1,0) (2,0)").reason, HasSubstr("(1,0) is a wall"));
-  EXPECT_EQ(marks_for(".S..G", "astar", "(0,1) (0,2) (0,3) (0,4)").mistake, Mistake::SwappedXAndY);
-  EXPECT_EQ(marks_for(".S..G", "astar", "(2,1) (3,1) (4,1) (5,1)").mistake, Mistake::CountedFromOne);
+  EXPECT_EQ(marks_for(".S..G", "astar", "(0,1) (0,2) (0,3) (0,4)").likely_mistake(), "x and y swapped");
+  EXPECT_EQ(marks_for(".S..G", "astar", "(2,1) (3,1) (4,1) (5,1)").likely_mistake(), "counting from 1");
 }
 
 TEST(Marking, SpotsAMissedUpdate) {
@@ -103,15 +102,15 @@ TEST(Marking, EveryAlgorithmsOwnOrderIsCorrectAndAnyOmissionIsNot) {
   for (int round = 0; round < 30; ++round) {
     const auto problem = std::make_shared<const GridProblem>(random_problem(random, 6, false));
     for (const GridAlgorithm& algorithm : grid_algorithms()) {
-      const MarkingScheme scheme{problem, settings_of(algorithm.name), false};
-      std::vector<Cell> order;
-      for (const auto run = must(make_run(problem, scheme.settings)); !run->finished();) {
-        if (const NodeId node = visited_in(run->step()); node != NodeId::None) order.push_back(cell_of(node));
+      const MarkingScheme scheme{grid_space(problem, settings_of(algorithm.name)), false};
+      std::vector<NodeId> order;
+      for (const auto run = must(scheme.space->make_run()); !run->finished();) {
+        if (const NodeId node = visited_in(run->step()); node != NodeId::None) order.push_back(node);
       }
       if (order.size() < 4) continue;
-      EXPECT_TRUE(must(mark_answer(scheme, order)).correct) << algorithm.name << listed(order);
+      EXPECT_TRUE(must(mark_answer(scheme, order)).correct) << algorithm.name << listed(cells_of(order));
       order.erase(order.begin() + 1);
-      EXPECT_FALSE(must(mark_answer(scheme, order)).correct) << algorithm.name << listed(order);
+      EXPECT_FALSE(must(mark_answer(scheme, order)).correct) << algorithm.name << listed(cells_of(order));
     }
   }
 }

@@ -1,10 +1,11 @@
-#include "core/grid/teach/worksheet.h"
+#include "core/teach/worksheet.h"
 
 #include <gmock/gmock.h>
 
 #include <map>
 
 #include "core/formats/text_file.h"
+#include "core/grid/teach/grid_exercises.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 
@@ -15,9 +16,11 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::vector<SharedProblem> problems_for(std::string_view settings, Point point, std::uint64_t seed = 1) {
-  ProblemFinder finder({.settings = settings_of(settings), .seed = seed, .count = 12, .point = point});
+  ProblemFinder finder({.exercises = grid_exercises(settings_of(settings)), .seed = seed, .count = 12, .point = point});
   while (!finder.done()) must(finder.step());
-  return finder.problems();
+  std::vector<SharedProblem> maps;
+  for (const SharedSpace& space : finder.problems()) maps.push_back(dynamic_cast<const GridSpace&>(*space).problem());
+  return maps;
 }
 
 TEST(Worksheet, ProblemsAreSmallDistinctAlikeAndMakeTheirPoint) {

@@ -2,6 +2,8 @@
 
 #include "app/model/teach_jobs.h"
 #include "app/ui/kit/text_area.h"
+#include "core/grid/search/grid_space.h"
+#include "core/grid/teach/grid_exercises.h"
 #include "core/tetris/piece_queue.h"
 
 namespace pathscope::ui {
@@ -11,11 +13,11 @@ constexpr float kVerdictHeight = 100;
 constexpr float kReadingHeight = 42;
 
 /// "Read as (0,1) (1,1). Passed over line 2: a path."
-std::string reading_of(const Marks& marks, Notation notation) {
+std::string reading_of(const Marks& marks) {
   constexpr std::size_t kMostCellsShown = 12;
   std::string text = "Read as";
-  for (const Cell cell : std::span(marks.read).first(std::min(marks.read.size(), kMostCellsShown)))
-    text += " " + notation.place(cell);
+  for (const std::string& name : std::span(marks.read).first(std::min(marks.read.size(), kMostCellsShown)))
+    text += " (" + name + ")";
   if (marks.read.size() > kMostCellsShown) text += fmt::format(" and {} more", marks.read.size() - kMostCellsShown);
   if (marks.passed_over.empty()) return text + ".";
   const std::size_t more = marks.passed_over.size() - 1;
@@ -53,7 +55,7 @@ void WorksheetDialog::draw(Frame& frame, const GridModel& grid) {
               {.selected = true, .enabled = error.empty()}))
     return;
 
-  const WorksheetOrder order{grid.settings(), *seed, *count, *steps, order_.point, order_.title};
+  const WorksheetOrder order{grid_exercises(grid.settings()), *seed, *count, *steps, order_.point, order_.title};
   frame.file_request = {
       "The folder for the worksheets", "homework",
       [order](const std::filesystem::path& path) { return command::StartJob{worksheet_job(order, path)}; },
@@ -83,11 +85,12 @@ void MarkingDialog::draw(Frame& frame, const GridModel& grid) {
     return draw_wrapped(frame, dialog.row(kVerdictHeight), "Marking begins once the graph is built.",
                         {.colour = frame.theme.muted});
   }
-  const MarkingScheme scheme{grid.document().problem, grid.settings(), accept_ties_, *index};
+  const MarkingScheme scheme{std::make_shared<const GridSpace>(grid.document().problem, grid.settings(), *index),
+                             accept_ties_};
   if (changed || verdict_.empty()) {
     const Result<Marks> marks = mark_text(scheme, answer_);
     verdict_ = trim(answer_).empty() ? "" : marks ? verdict_of(*marks) : marks.error();
-    reading_ = marks ? reading_of(*marks, grid.settings().notation(grid.problem().grid)) : "";
+    reading_ = marks ? reading_of(*marks) : "";
     correct_ = marks && marks->correct;
     doubtful_ = marks && marks->doubtful();
   }

@@ -2,7 +2,7 @@
 
 #include "app/model/workspace.h"
 #include "app/ui/kit/popups.h"
-#include "core/grid/teach/problem_set.h"
+#include "core/teach/problem_set.h"
 
 namespace pathscope::ui {
 

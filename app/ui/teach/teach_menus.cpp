@@ -4,6 +4,8 @@
 #include "app/model/scene/scene_film.h"
 #include "app/model/teach_jobs.h"
 #include "app/model/trace_job.h"
+#include "core/grid/search/grid_space.h"
+#include "core/grid/teach/grid_exercises.h"
 
 namespace pathscope::ui {
 namespace {
@@ -49,9 +51,10 @@ void TeachMenus::teach_menu(Frame& frame, Popup& menu, const GridModel& grid) {
   const GridSettings& settings = grid.settings();
   const std::string note = fmt::format("The smallest map that trips {}", algorithm_of(settings).title);
   if (menu.item("Hunt for a trap", {.note = note}))
-    frame.emit(command::StartJob{hunt_job(hunt_among_random_maps(settings, ++hunts_), settings)});
+    frame.emit(command::StartJob{hunt_job(hunt_at_random(grid_exercises(settings), ++hunts_), settings)});
   if (menu.item("Shrink this map", {.note = "Until the miss is all that is left"}))
-    frame.emit(command::StartJob{hunt_job(hunt_within(settings, grid.problem()), settings)});
+    frame.emit(command::StartJob{
+        hunt_job(hunt_within(grid_exercises(settings), grid_space(grid.document().problem, settings)), settings)});
 }
 
 void TeachMenus::export_menu(Frame& frame, Popup& menu, const Workspace& workspace) {

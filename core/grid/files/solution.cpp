@@ -2,28 +2,29 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/formats/run_report.h"
 #include "core/grid/files/text_map.h"
-#include "core/grid/search/grid_words.h"
+#include "core/grid/search/grid_space.h"
+#include "core/grid/search/reachable.h"
 #include "core/grid/search/walker_run.h"
 
+// What a grid adds to the report of a run.
 namespace pathscope {
 namespace {
 
 constexpr int kWidestDrawn = 200;
-constexpr std::size_t kLongestListed = 200;
 
-std::vector<Cell> trail_of(const Walker& walker, std::size_t first = 0) {
-  std::vector<Cell> cells;
-  for (std::size_t i = first; i < walker.trail().size(); ++i) cells.push_back(cell_of(walker.trail()[i].cell));
-  return cells;
+std::vector<NodeId> trail_of(const Walker& walker, std::size_t first = 0) {
+  std::vector<NodeId> nodes;
+  for (std::size_t i = first; i < walker.trail().size(); ++i) nodes.push_back(walker.trail()[i].cell);
+  return nodes;
 }
 
-std::string listed(std::string_view label, const std::vector<Cell>& cells, Notation notation) {
-  std::string text(label);
-  for (std::size_t i = 0; i < std::min(cells.size(), kLongestListed); ++i) text += " " + notation.name(cells[i]);
-  if (cells.size() > kLongestListed)
-    text += fmt::format(" and {} more (--json lists all)", cells.size() - kLongestListed);
-  return text + "\n";
+std::vector<NodeId> turns_of(const Run& finished) {
+  std::vector<NodeId> turns;
+  if (finished.outcome() != Outcome::Found) return turns;
+  for (const Cell cell : turning_points(path_cells(finished))) turns.push_back(id_of(cell));
+  return turns;
 }
 
 std::string drawing(const Run& run, const GridProblem& problem, const std::optional<Reachable>& reachable) {
@@ -41,8 +42,9 @@ std::string drawing(const Run& run, const GridProblem& problem, const std::optio
   std::string legend = reachable ? "" : "* path   ";
   if (const Walker* walker = walker_in(run)) {
     legend = walker->cycle_start() ? "o trail   ! cycle" : legend + "o trail";
-    for (const Cell cell : trail_of(*walker)) draw(cell, 'o');
-    for (const Cell cell : trail_of(*walker, walker->cycle_start().value_or(walker->trail().size()))) draw(cell, '!');
+    for (const NodeId node : trail_of(*walker)) draw(cell_of(node), 'o');
+    for (const NodeId node : trail_of(*walker, walker->cycle_start().value_or(walker->trail().size())))
+      draw(cell_of(node), '!');
   } else {
     legend += "o Searched   + Start";
     for (const Row& row : run.start_rows(0, run.start_count())) draw(cell_of(row.node), '+');
@@ -64,67 +66,52 @@ std::string drawing(const Run& run, const GridProblem& problem, const std::optio
 
 Json to_json(Cell cell) { return {cell.x, cell.y}; }
 
-Json to_json(const std::vector<Cell>& cells) {
-  Json list = Json::array();
-  for (const Cell cell : cells) list.push_back(to_json(cell));
-  return list;
+// Settings do not depend on the map.
+Json to_json(const GridSettings& settings) { return settings_json(GridSpace(nullptr, settings)); }
+
+void GridSpace::add_to_report(Json& report, ReportPart part, const Run& finished) const {
+  if (part == ReportPart::Path) {
+    report["turning_points"] = nodes_json(*this, turns_of(finished));
+  } else if (part == ReportPart::Search) {
+    if (const Walker* walker = walker_in(finished)) {
+      report["trail"] = nodes_json(*this, trail_of(*walker));
+      if (const auto first = walker->cycle_start()) report["cycle"] = nodes_json(*this, trail_of(*walker, *first));
+    }
+    if (const WaypointDomain* waypoints = waypoints_in(finished))
+      report["graph"] = {{"waypoints", waypoints->graph().waypoint_count()},
+                         {"edges", waypoints->graph().edge_count()}};
+  } else if (const std::optional<Reachable> reachable = find_reachable(problem_, settings_, finished).finish()) {
+    report["reachable"] = {{"sentence", reachable->sentence},
+                           {"nearest", to_json(reachable->nearest())},
+                           {"way", nodes_json(*this, reachable->way)},
+                           {"cost", to_length(reachable->cost)}};
+    add_region(report["reachable"], *this, reachable->region);
+  }
 }
 
-Json to_json(const GridSettings& settings) {
-  const GridAlgorithm& algorithm = algorithm_of(settings);
-  const GridSettings filled = with_defaults(settings);
-  Json json{{"algo", algorithm.name}};
-  for (const Setting& setting : grid_settings()) {
-    if (algorithm.heeds(setting.name)) json[std::string(setting.name)] = setting.get(filled);
-  }
-  if (settings.coordinates != Coordinates::Xy) json["coordinates"] = name_of(settings.coordinates);
-  return json;
-}
-
-Json solution_json(const Run& run, const GridSettings& settings) {
-  const bool found = run.outcome() == Outcome::Found;
-  const std::vector<Cell> path = found ? path_cells(run) : std::vector<Cell>();
-  Json json{{"outcome", name_of(run.outcome())},
-            {"cost", found ? Json(to_length(run.cost())) : Json()},
-            {"path", to_json(path)},
-            {"turning_points", to_json(turning_points(path))},
-            {"expanded", run.steps()}};
-  if (const Walker* walker = walker_in(run)) {
-    json["trail"] = to_json(trail_of(*walker));
-    if (const auto first = walker->cycle_start()) json["cycle"] = to_json(trail_of(*walker, *first));
-  }
-  if (const WaypointDomain* waypoints = waypoints_in(run))
-    json["graph"] = {{"waypoints", waypoints->graph().waypoint_count()}, {"edges", waypoints->graph().edge_count()}};
-  json["settings"] = to_json(settings);
-  if (const auto caution = heuristic_caution(settings)) json["caution"] = *caution;
-  return json;
-}
-
-std::string solution_text(const Run& run, const GridProblem& problem, const GridSettings& settings,
-                          const std::optional<Reachable>& reachable) {
-  const Notation notation = settings.notation(problem.grid);
-  std::string text = fmt::format("{}\nsettings  {}\noutcome   {}\n", drawing(run, problem, reachable),
-                                 to_flags(settings), name_of(run.outcome()));
-  if (run.outcome() == Outcome::Found) {
-    const std::vector<Cell> path = path_cells(run);
-    text += fmt::format("cost      {} in {}\n", length_text(run.cost()),
-                        counted(static_cast<std::int64_t>(path.size()) - 1, "move"));
-    text += listed("path     ", path, notation) + listed("turns    ", turning_points(path), notation);
-  }
+RunDescription GridSpace::describe(const Run& finished, Traps traps) const {
+  const std::optional<Reachable> reachable =
+      traps == Traps::Find ? find_reachable(problem_, settings_, finished).finish() : std::nullopt;
+  std::string text = finished.outcome() == Outcome::Found ? nodes_line("turns", turns_of(finished), words()) : "";
   if (reachable) {
     text += fmt::format("reachable {}\n", reachable->sentence);
-    if (reachable->way.size() > 1) text += listed("way      ", cells_of(reachable->way), notation);
+    if (reachable->way.size() > 1) text += nodes_line("way", reachable->way, words());
   }
-  if (const Walker* walker = walker_in(run)) {
-    text += listed("trail    ", trail_of(*walker), notation);
-    if (const auto first = walker->cycle_start()) text += listed("cycle    ", trail_of(*walker, *first), notation);
+  if (const Walker* walker = walker_in(finished)) {
+    text += nodes_line("trail", trail_of(*walker), words());
+    if (const auto first = walker->cycle_start()) text += nodes_line("cycle", trail_of(*walker, *first), words());
   }
-  if (const WaypointDomain* waypoints = waypoints_in(run))
+  if (const WaypointDomain* waypoints = waypoints_in(finished))
     text += fmt::format("graph     {} waypoints, {} edges\n", waypoints->graph().waypoint_count(),
                         waypoints->graph().edge_count());
-  text += fmt::format("expanded  {}\n", run.steps());
-  if (const auto caution = heuristic_caution(settings)) text += fmt::format("caution   {}\n", *caution);
-  return text;
+  return {drawing(finished, *problem_, reachable), text};
+}
+
+std::optional<FloorPlan> GridSpace::floor_plan() const {
+  return FloorPlan{.width = problem_->grid.width(),
+                   .height = problem_->grid.height(),
+                   .is_wall = [map = problem_](int x, int y) { return map->grid.at({x, y}) == kWall; },
+                   .place = [](NodeId node) { return std::array{cell_of(node).x, cell_of(node).y}; }};
 }
 
 }  // namespace pathscope

@@ -29,11 +29,18 @@ class GridSpace final : public Space {
   Vocabulary words() const override;
   Result<NodeId> node_named(std::string_view name) const override;
   std::vector<std::string_view> name_parts() const override;
+  Naming naming() const override;
   NodeId start() const override { return id_of(problem_->start); }
   bool is_goal(NodeId node) const override { return node == id_of(problem_->goal); }
+  NodeId only_goal() const override { return id_of(problem_->goal); }
 
   Json node_json(NodeId node) const override;
   double length(Cost cost) const override { return to_length(cost); }
+
+  std::optional<std::string> caution() const override { return heuristic_caution(settings_); }
+  void add_to_report(Json& report, ReportPart part, const Run& finished) const override;
+  RunDescription describe(const Run& finished, Traps traps) const override;
+  std::optional<FloorPlan> floor_plan() const override;
 
  private:
   SharedProblem problem_;

@@ -48,13 +48,6 @@ std::vector<std::string> rules_in_words(const GridSettings& chosen, const GridPr
   if (algorithm.heeds("order"))
     rules.push_back(
         order_rule(settings, algorithm.heeds("marking") && settings.marking == DepthFirstMarking::Recursive));
-  if (algorithm.heeds("ties")) {
-    constexpr auto kTies =
-        names("the larger g, then the oldest", "the smaller g, then the oldest", "the oldest", "the newest",
-              "the cell whose f rose least from its parent's; then the oldest, or with no rise the newest");
-    rules.push_back(fmt::format("On a tie take {}. An update counts as a new arrival.",
-                                kTies[static_cast<std::size_t>(settings.ties)]));
-  }
   if (algorithm.heeds("turn"))
     rules.push_back(fmt::format("Neighbours are numbered 0 to 7 clockwise from north; scan them {}.",
                                 settings.turn == Rotation::Clockwise ? "clockwise" : "counter-clockwise"));

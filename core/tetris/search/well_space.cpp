@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/tetris/files/plan_report.h"
+#include "core/tetris/files/well_report.h"
+
 namespace pathscope {
 
 SharedSpace well_space(const WellProblem& problem, WellSearch search) {
@@ -61,6 +64,23 @@ Result<NodeId> WellSpace::node_named(std::string_view name) const {
       });
 }
 
+Naming WellSpace::naming() const {
+  const auto in_bounds = [](std::string_view name) {
+    const Result<Pose> pose = parse_pose(name.substr(0, name.find(' ')));
+    return pose && PoseSet::has_column(pose->x) && pose->y >= PoseSet::kLeastY && pose->y <= kBottomRow;
+  };
+  const auto json = [](std::string_view name) {
+    const Result<Pose> pose = parse_pose(name);
+    return pose ? Json{pose->x, pose->y, name_of(pose->turn)} : Json(name);
+  };
+  return {.node_key = "pose",
+          .problem = "well",
+          .choices = {{}, {}, kNames<Turn>},
+          .negative_numbers = true,
+          .in_bounds = in_bounds,
+          .json = json};
+}
+
 Json WellSpace::node_json(NodeId node) const {
   const Pose pose = pose_of(node);
   Json json{pose.x, pose.y, name_of(pose.turn)};
@@ -71,6 +91,34 @@ Json WellSpace::node_json(NodeId node) const {
 double WellSpace::length(Cost cost) const {
   const Cost whole = cost / kWellUnit;
   return counting_of(search_) == WellCost::Inputs ? static_cast<double>(cost) / kWellUnit : static_cast<double>(whole);
+}
+
+std::vector<Plan> WellSpace::plans_of(const Run& finished) const {
+  if (finished.outcome() != Outcome::Found) return {};
+  return {WellDomain(problem_, counting_of(search_)).plan_along(finished.path())};
+}
+
+void WellSpace::add_to_report(Json& report, ReportPart part, const Run& finished) const {
+  if (part == ReportPart::Path) report.update(plans_json(plans_of(finished)));
+}
+
+RunDescription WellSpace::describe(const Run& finished, Traps /*traps*/) const {
+  RunDescription description{well_picture(WellFile{problem_.space.well(), problem_.target})};
+  for (const Plan& plan : plans_of(finished)) {
+    description.details = "inputs   ";
+    for (const Input input : plan.inputs) description.details.append(" ").append(name_of(input));
+    description.details += " drop\n";
+  }
+  return description;
+}
+
+std::optional<FloorPlan> WellSpace::floor_plan() const {
+  return FloorPlan{.width = kWellWidth,
+                   .top = kTopRow,
+                   .height = kWellRows,
+                   .is_wall = [well = problem_.space.well()](int x, int y) { return well.is_filled({x, y}); },
+                   .place = [](NodeId node) { return std::array{pose_of(node).x, pose_of(node).y}; },
+                   .places_are_shared = true};
 }
 
 }  // namespace pathscope

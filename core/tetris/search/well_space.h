@@ -23,6 +23,7 @@ class WellSpace final : public Space {
   Vocabulary words() const override { return well_words(counting_of(search_)); }
   Result<NodeId> node_named(std::string_view name) const override;
   std::vector<std::string_view> name_parts() const override { return {"x", "y", "turn"}; }
+  Naming naming() const override;
   NodeId start() const override { return id_of(problem_.from); }
   bool is_goal(NodeId node) const override { return WellDomain(problem_, counting_of(search_)).is_goal(node); }
 
@@ -31,7 +32,14 @@ class WellSpace final : public Space {
   /// Inputs or, where those are what is counted first, waypoints.
   double length(Cost cost) const override;
 
+  void add_to_report(Json& report, ReportPart part, const Run& finished) const override;
+  RunDescription describe(const Run& finished, Traps traps) const override;
+  std::optional<FloorPlan> floor_plan() const override;
+
  private:
+  /// The one that follows the run's path, or none.
+  std::vector<Plan> plans_of(const Run& finished) const;
+
   WellProblem problem_;
   WellSearch search_;
 };

@@ -1,0 +1,169 @@
+#include "app/cli/space_input.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "app/cli/search_flags.h"
+#include "app/cli/well_flags.h"
+#include "core/grid/search/grid_space.h"
+#include "core/tetris/files/fumen_text.h"
+#include "core/tetris/search/well_space.h"
+
+namespace pathscope::cli {
+namespace {
+
+/// Gives a problem that has been read its settings, from the flags and a value of --algo.
+using SpaceMaker = std::function<Result<SharedSpace>(std::string_view algorithm)>;
+
+struct SpaceKind {
+  std::string_view pane;  ///< Its name for --pane.
+  std::string_view noun;
+  bool (*recognises)(const Arguments&, const Streams&);
+  /// Its flags. Every kind also has --algo and the engine's settings.
+  std::vector<Option> (*options)();
+  Result<SpaceMaker> (*read)(const Arguments&, const Streams&);
+};
+
+/// Applies --algo's name, then the flags of the engine's settings, then the settings that follow that name.
+Result<SharedSpace> with_search_flags(Result<SharedSpace> space, const Arguments& arguments,
+                                      std::string_view algorithm) {
+  const auto apply = [&](std::string_view flag, std::string_view setting, std::string_view value) {
+    if (!space) return;
+    space = (*space)->with(setting, value).map_error([&](const std::string& error) {
+      return fmt::format("{}: {}", flag, error);
+    });
+  };
+  const std::vector<std::string_view> parts = split(algorithm, ':');
+  if (arguments.has("--algo")) apply("--algo", "algo", parts.front());
+  for (const SettingLabel& setting : search_settings()) {
+    const std::string flag = fmt::format("--{}", setting.name);
+    if (arguments.has(flag)) apply(flag, setting.name, arguments.text(flag));
+  }
+  for (const std::string_view assignment : std::span(parts).subspan(1)) {
+    if (!space) break;
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos)
+      return fail("--algo: {} is not a setting and its value, such as weight=2", excerpt(assignment));
+    const std::string name = lower_case(trim(assignment.substr(0, equals)));
+    if (std::ranges::none_of((*space)->settings(), [&](const SettingInForce& one) { return one.label.name == name; }))
+      return fail("--algo: {} has no setting {}", (*space)->algorithm().name, excerpt(name));
+    apply("--algo", name, assignment.substr(equals + 1));
+  }
+  return space;
+}
+
+Result<SpaceMaker> read_grid_space(const Arguments& arguments, const Streams& streams) {
+  return read_problem(arguments, streams).map([&](SharedProblem problem) -> SpaceMaker {
+    return [arguments, problem = std::move(problem)](std::string_view algorithm) {
+      return read_settings(arguments, algorithm).map([&](GridSettings settings) {
+        return grid_space(problem, std::move(settings));
+      });
+    };
+  });
+}
+
+bool names_a_well(const Arguments& arguments, const Streams& streams) {
+  const std::string name = arguments.text("MAP");
+  const Result<std::string> bytes = read_input(name, streams);
+  if (!bytes) return fumen::has_mark(name);
+  // A well's rows also make a map once they are given both ends, as a scene's grid always is.
+  if (arguments.has("--start") && arguments.has("--goal")) return false;
+  return lower_case(name).ends_with(".well") || fumen::has_mark(*bytes) || is_field_file(*bytes);
+}
+
+std::vector<Option> well_space_options() {
+  std::vector<Option> options = joined({piece_options(), {prefer_option()}});
+  std::erase_if(options, [](const Option& option) { return option.name == "WELL" || option.name == "--kind"; });
+  for (Option& option : options) option.help = "For a well. " + option.help;
+  return options;
+}
+
+Result<SpaceMaker> read_well_space(const Arguments& arguments, const Streams& streams) {
+  WellSearch search;
+  if (const Result<void> read = arguments.read("--prefer", search.prefer, parse_name<Prefer>); !read)
+    return error_of(read);
+  Arguments as_well = arguments;
+  as_well.add("WELL", {arguments.text("MAP")});
+  const Result<GivenPiece> given = read_given_piece(as_well, streams);
+  if (!given) return error_of(given);
+  const Result<Placement> target = marked_target(*given);
+  if (!target) return fail("{}", in_file(given->well.name, target.error()));
+  return [arguments, space = well_space({given->space, given->from, *target}, search)](std::string_view algorithm) {
+    return with_search_flags(space, arguments, algorithm);
+  };
+}
+
+/// A file is of the first kind that recognises it.
+constexpr std::array kSpaceKinds{
+    SpaceKind{"well", "well", names_a_well, well_space_options, read_well_space},
+    SpaceKind{"grid", "map", [](const Arguments&, const Streams&) { return true; },
+              [] { return map_and_search_options({}); }, read_grid_space},
+};
+
+std::vector<std::string_view> pane_names() {
+  std::vector<std::string_view> panes(kSpaceKinds.size());
+  std::ranges::transform(kSpaceKinds, panes.rbegin(), &SpaceKind::pane);
+  return panes;
+}
+
+Result<const SpaceKind*> kind_of(const Arguments& arguments, const Streams& streams) {
+  if (!arguments.has("--pane"))
+    return std::ranges::find_if(kSpaceKinds,
+                                [&](const SpaceKind& kind) { return kind.recognises(arguments, streams); });
+  const std::vector<std::string_view> panes = pane_names();
+  const Result<std::size_t> chosen = parse_choice(arguments.text("--pane"), panes);
+  if (!chosen) return fail("--pane: {}", chosen.error());
+  return std::ranges::find(kSpaceKinds, panes[*chosen], &SpaceKind::pane);
+}
+
+Result<void> refuse_foreign_flags(const SpaceKind& kind, const Arguments& arguments) {
+  std::vector<Option> own = kind.options();
+  own.insert(own.end(), {{"MAP"}, {"--algo"}});
+  for (const SettingLabel& setting : search_settings()) own.push_back({fmt::format("--{}", setting.name)});
+  for (const SpaceKind& other : kSpaceKinds) {
+    for (const Option& option : other.options()) {
+      if (arguments.has(option.name) && std::ranges::count(own, option.name, &Option::name) == 0)
+        return fail("{} is for a {}, and this is a {}", option.name, other.noun, kind.noun);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<Option> space_options(std::initializer_list<Option> own) {
+  std::vector<Option> options{
+      {"MAP", "", "A map, a scene or a well (a .well or field file, or a fumen); - for standard input"}};
+  options.insert(options.end(), own);
+  options.push_back({"--pane", one_of(pane_names()),
+                     "Which pane of a scene, by default its grid; of any other file, what to read it as"});
+  for (const SpaceKind& kind : std::views::reverse(kSpaceKinds)) {
+    for (Option& option : kind.options()) {
+      if (std::ranges::count(options, option.name, &Option::name) == 0) options.push_back(std::move(option));
+    }
+  }
+  return options;
+}
+
+Result<std::vector<SharedSpace>> read_spaces(const Arguments& arguments, const Streams& streams,
+                                             std::span<const std::string> algorithms) {
+  const Result<SpaceMaker> make = kind_of(arguments, streams).and_then([&](const SpaceKind* kind) {
+    return refuse_foreign_flags(*kind, arguments).and_then([&] { return kind->read(arguments, streams); });
+  });
+  if (!make) return error_of(make);
+  std::vector<SharedSpace> spaces;
+  for (const std::string& algorithm : algorithms) {
+    Result<Task<SharedSpace>> preparing = (*make)(algorithm).and_then(
+        [&](const SharedSpace& space) { return space->prepare(spaces.empty() ? nullptr : spaces.back().get()); });
+    if (!preparing) return error_of(preparing);
+    spaces.push_back(preparing->finish());
+  }
+  return spaces;
+}
+
+Result<SharedSpace> read_space(const Arguments& arguments, const Streams& streams) {
+  return read_spaces(arguments, streams, std::array{arguments.text("--algo")})
+      .map([](const std::vector<SharedSpace>& spaces) { return spaces.front(); });
+}
+
+}  // namespace pathscope::cli

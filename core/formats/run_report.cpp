@@ -1,0 +1,118 @@
+#include "core/formats/run_report.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/explain/traps.h"
+
+namespace pathscope {
+namespace {
+
+struct Solution {
+  std::unique_ptr<Run> run;
+  Diagnosis diagnosis;
+};
+
+Result<Solution> solve(const Space& space, Traps traps) {
+  return space.make_run().map([&](std::unique_ptr<Run> run) {
+    Diagnosis diagnosis = traps == Traps::Find ? diagnose(run->clone()).finish() : Diagnosis();
+    run->advance(kNoLimit);
+    return Solution{std::move(run), std::move(diagnosis)};
+  });
+}
+
+Json trap_json(const Space& space, const Trap& trap, const Solution& solution) {
+  Json json{
+      {"kind", name_of(trap.kind)}, {"sentence", trap.sentence}, {"first_step", trap.first}, {"last_step", trap.last}};
+  if (trap.kind == TrapKind::Detour) {
+    json["excess"] = space.length(solution.run->cost() - solution.diagnosis.optimal_cost);
+    json["optimal_path"] = nodes_json(space, solution.diagnosis.optimum);
+  } else if (trap.kind == TrapKind::BadEstimate) {
+    json["overestimated"] = trap.overestimated;
+    json["inconsistent"] = trap.inconsistent;
+    json["reopenings"] = trap.wasted.size();
+  } else {
+    json["expansions"] = trap.wasted_by(trap.last);
+  }
+  add_region(json, space, trap.nodes);
+  return json;
+}
+
+}  // namespace
+
+Json nodes_json(const Space& space, std::span<const NodeId> nodes) {
+  Json list = Json::array();
+  for (const NodeId node : nodes) list.push_back(space.node_json(node));
+  return list;
+}
+
+void add_region(Json& json, const Space& space, const NodeSet& region) {
+  constexpr std::size_t kMostListed = 10'000;
+  const std::string key(space.naming().node_key);
+  json[key + "_count"] = region.size();
+  json[key + "s"] = nodes_json(space, region.list(kMostListed));
+}
+
+Json settings_json(const Space& space) {
+  Json json{{"algo", space.algorithm().name}};
+  for (const SettingInForce& setting : space.settings()) json[std::string(setting.label.name)] = setting.value;
+  return json;
+}
+
+Json run_json(const Space& space, const Run& finished) {
+  const bool found = finished.outcome() == Outcome::Found;
+  Json json{{"outcome", name_of(finished.outcome())},
+            {"cost", found ? Json(space.length(finished.cost())) : Json()},
+            {"path", nodes_json(space, found ? finished.path() : std::vector<NodeId>())}};
+  space.add_to_report(json, ReportPart::Path, finished);
+  json["expanded"] = finished.steps();
+  space.add_to_report(json, ReportPart::Search, finished);
+  json["settings"] = settings_json(space);
+  if (const std::optional<std::string> caution = space.caution()) json["caution"] = *caution;
+  return json;
+}
+
+Result<Json> solution_json(const Space& space, Traps traps) {
+  const Result<Solution> solution = solve(space, traps);
+  if (!solution) return error_of(solution);
+  Json json = run_json(space, *solution->run);
+  if (traps == Traps::Skip) return json;
+  const Diagnosis& diagnosis = solution->diagnosis;
+  json["optimum"] = diagnosis.optimum.empty() ? Json() : Json(space.length(diagnosis.optimal_cost));
+  json["traps"] = Json::array();
+  for (const Trap& trap : diagnosis.traps) json["traps"].push_back(trap_json(space, trap, *solution));
+  if (diagnosis.more_dead_ends > 0) json["more_dead_ends"] = diagnosis.more_dead_ends;
+  space.add_to_report(json, ReportPart::Diagnosis, *solution->run);
+  return json;
+}
+
+std::string nodes_line(std::string_view label, std::span<const NodeId> nodes, const Vocabulary& words) {
+  constexpr std::size_t kMostListed = 200;
+  std::string text = fmt::format("{:9}", label);
+  for (const NodeId node : nodes.first(std::min(nodes.size(), kMostListed))) {
+    const std::string name = words.name(node);
+    text += " " + (name.find(' ') == std::string::npos ? name : words.place(node));
+  }
+  if (nodes.size() > kMostListed) text += fmt::format(" and {} more (--json lists all)", nodes.size() - kMostListed);
+  return text + "\n";
+}
+
+Result<std::string> solution_text(const Space& space, Traps traps) {
+  const Result<Solution> solution = solve(space, traps);
+  if (!solution) return error_of(solution);
+  const auto& [run, diagnosis] = *solution;
+  const auto [drawing, details] = space.describe(*run, traps);
+  std::string text = fmt::format("{}\nsettings  {}\noutcome   {}\n", drawing, to_flags(space), name_of(run->outcome()));
+  if (run->outcome() == Outcome::Found) {
+    const std::vector<NodeId> path = run->path();
+    text += fmt::format("cost      {} in {}\n{}", space.words().figure(run->cost()),
+                        counted(std::ssize(path) - 1, "move"), nodes_line("path", path, space.words()));
+  }
+  text += fmt::format("{}expanded  {}\n", details, run->steps());
+  if (const std::optional<std::string> caution = space.caution()) text += fmt::format("caution   {}\n", *caution);
+  for (const Trap& trap : diagnosis.traps) text += fmt::format("trap      step {}. {}\n", trap.first, trap.sentence);
+  if (diagnosis.more_dead_ends > 0)
+    text += fmt::format("trap      and {}\n", counted(static_cast<Step>(diagnosis.more_dead_ends), "smaller dead end"));
+  return text;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,33 @@
+#include "core/teach/answer_folder.h"
+
+#include <algorithm>
+
+#include "core/formats/text_file.h"
+
+namespace pathscope {
+
+namespace fs = std::filesystem;
+
+Result<std::vector<fs::path>> answer_files(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    // What file managers and editors leave behind, and the marks themselves.
+    const std::string name = lower_case(entry->path().filename().string());
+    const bool litter = name.starts_with('.') || name.starts_with("~$") || name == "thumbs.db" ||
+                        name == "desktop.ini" || name == "__macosx" || name == "marks.csv";
+    if (!litter) files.push_back(entry->path());
+  }
+  if (error) return fail("cannot list it: {}", lower_case(error.message()));
+  if (files.empty()) return fail("the folder holds no answers");
+  std::ranges::sort(files);
+  return files;
+}
+
+MarkedAnswer mark_file(const MarkingScheme& scheme, const fs::path& file) {
+  return {file.stem().string(),
+          read_file(file).and_then([&](const std::string& bytes) { return mark_text(scheme, bytes); })};
+}
+
+}  // namespace pathscope

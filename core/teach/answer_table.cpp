@@ -1,0 +1,120 @@
+#include "core/teach/answer_table.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+
+namespace pathscope {
+namespace {
+
+/// Cuts at the separators that are outside quotes and brackets. Only spaces run together.
+std::vector<std::string> table_fields(std::string_view line, char separator) {
+  std::vector<std::string> fields(1);
+  bool quoted = false;
+  bool bracketed = false;
+  for (const char c : line) {
+    if (c == '(' || c == ')') bracketed = c == '(';
+    if (c == '"') {
+      quoted = !quoted;
+      bracketed = false;
+    } else if (c == separator && !quoted && (!bracketed || (c != ',' && c != ' ' && c != ';'))) {
+      fields.emplace_back();
+    } else {
+      fields.back() += c;
+    }
+  }
+  for (std::string& field : fields) field = std::string(trim(field));
+  if (separator == ' ') std::erase(fields, "");
+  while (!fields.empty() && fields.back().empty()) fields.pop_back();
+  return fields;
+}
+
+/// A spreadsheet may write 3 as 3.0.
+std::string without_zero_decimals(const std::string& field) {
+  const std::size_t point = field.find_first_of(".,");
+  const bool whole = point != std::string::npos && field.find_first_not_of('0', point + 1) == std::string::npos;
+  return whole ? field.substr(0, point) : field;
+}
+
+/// A column is known by the first word of its title, as in "Start afterwards".
+std::optional<std::size_t> column_titled(std::span<const std::string> titles, std::string_view list) {
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    const std::vector<std::string_view> parts = words(titles[i], " _-*(");
+    if (!parts.empty() && is_among(parts.front(), list)) return i;
+  }
+  return std::nullopt;
+}
+
+/// The column of each part; none unless every part has one.
+std::vector<std::size_t> columns_of_parts(std::span<const std::string> titles, const Labelling& labelling) {
+  std::vector<std::size_t> columns;
+  for (const std::string_view labels : labelling.labels) {
+    // A lone letter that only abbreviates a label is more likely someone's initial.
+    std::string list;
+    for (const std::string_view label : words(labels)) {
+      if (list.empty() || label.size() > 1) list.append(label).append(" ");
+    }
+    const std::optional<std::size_t> column = column_titled(titles, list);
+    if (!column) return {};
+    columns.push_back(*column);
+  }
+  return columns;
+}
+
+}  // namespace
+
+std::optional<AnswerTable> AnswerTable::from_header(std::string_view line, const AnswerContext& context) {
+  if (line.find_first_of("0123456789") != std::string_view::npos) return std::nullopt;
+  AnswerTable table;
+  for (const char separator : {',', ';', '|', '\t'}) {
+    if (table_fields(line, separator).size() > 1) table.separator_ = separator;
+  }
+  const std::vector<std::string> titles = table_fields(line, table.separator_);
+  table.width_ = titles.size();
+  const auto column = [&](std::string_view list) { return column_titled(titles, list); };
+  table.has_queues_ = column("start searched open closed frontier fringe queue stack parent path").has_value();
+
+  for (const Labelling& labelling : context.naming().labellings) {
+    table.columns_ = columns_of_parts(titles, labelling);
+    if (table.columns_.empty()) continue;
+    table.labelling_ = labelling;
+    return table;
+  }
+  std::optional<std::size_t> names =
+      column(fmt::format("x {} node expanded expand current state position", context.noun()));
+  if (!names) names = column("order answer");
+  // A sentence is no header.
+  if (!names || titles.size() < 2 || (table.separator_ == ' ' && !column("step #"))) return std::nullopt;
+  table.columns_ = {*names};
+  return table;
+}
+
+std::optional<AnswerTokens> AnswerTable::names_in(std::string_view line, const AnswerContext& context) const {
+  const std::vector<std::string> fields = table_fields(line, separator_);
+  // A spare row has only its number.
+  if (fields.size() == 1 && std::ranges::min(columns_) > 0 &&
+      parse_integer(without_zero_decimals(fields.front()), -9999, 9999))
+    return AnswerTokens();
+  const bool spills = fields.size() > width_;
+  if (fields.size() <= std::ranges::max(columns_) || (spills && (labelling_ || !has_queues_))) return std::nullopt;
+  // "Path: ..." is a remark below the table, wherever its separators happen to fall.
+  const auto names_remark = [](std::string_view word) { return is_among(word, "path route cost total"); };
+  if (std::ranges::any_of(words(fields.front(), " :("), names_remark) || is_among(fields.front(), "the"))
+    return std::nullopt;
+  if (labelling_) {
+    std::vector<std::string> parts;
+    for (const std::size_t column : columns_) parts.push_back(without_zero_decimals(fields[column]));
+    const std::optional<std::string> name = context.name_from(parts, *labelling_);
+    if (!name) return std::nullopt;
+    return AnswerTokens{{.kind = AnswerToken::Kind::Name, .text = join(parts, ","), .name = *name}};
+  }
+  const std::string& field = fields[columns_.front()];
+  AnswerTokens tokens = with_bare_names(answer_tokens(field, context), context, 0);
+  if (std::ranges::none_of(tokens, &AnswerToken::is_name) && !is_among(field, "s g")) return std::nullopt;
+  for (AnswerToken& token : tokens) {
+    if (token.is_name()) token.kind = AnswerToken::Kind::Name;
+  }
+  return tokens;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,104 @@
+#include "core/teach/hunter.h"
+
+namespace pathscope {
+namespace {
+
+/// Shrinking can stall while a problem is still large, so several finds are shrunk and the smallest kept.
+constexpr int kFinds = 12;
+
+/// A problem on which a search misses, and how.
+struct Miss {
+  SharedSpace problem;
+  Attempt attempt;
+};
+
+/// Makes every cut after which the search still misses, until a whole round of them has failed.
+Task<Miss> shrink(SharedExercises exercises, Miss miss) {
+  const int first_size = exercises->size(*miss.problem);
+  for (int next = 0, failures = 0; failures < exercises->cut_count(*miss.problem);) {
+    const double progress = 1 - fraction(exercises->size(*miss.problem), first_size);
+    next %= exercises->cut_count(*miss.problem);
+    SharedSpace smaller = exercises->cut(*miss.problem, next);
+    std::optional<Attempt> attempt;
+    if (smaller) {
+      Task<std::optional<Attempt>> trying = attempt_on(smaller);
+      do {
+        co_yield progress;
+      } while (trying.work());
+      attempt = trying.finish();
+    }
+    if (attempt && attempt->misses()) {
+      miss = {std::move(smaller), *attempt};
+      failures = 0;
+    } else {
+      ++next;
+      ++failures;
+    }
+  }
+  co_return miss;
+}
+
+Hunt hunt_that_found(const Exercises& exercises, int tried, const Miss& miss) {
+  const auto& [problem, attempt] = miss;
+  const Vocabulary words = problem->words();
+  const std::string result = attempt.outcome == Outcome::Found
+                                 ? fmt::format("finds a path that costs {}", words.figure(attempt.cost))
+                                 : fmt::format("ends as {}", name_of(attempt.outcome));
+  return {tried, problem,
+          fmt::format("On this {} {} {}, though the best path costs {}. No {} can go.", exercises.title(*problem),
+                      problem->algorithm().title, result, words.figure(attempt.optimum), exercises.what_is_cut())};
+}
+
+}  // namespace
+
+Task<Result<Hunt>> hunt_at_random(SharedExercises exercises, std::uint64_t seed) {
+  const SharedSpace simplest = exercises->simplest();
+  if (const auto run = simplest->make_run(); !run) co_return error_of(run);
+  Random random(seed);
+  std::optional<Miss> smallest;
+  int tried = 0;
+  for (int finds = 0; tried < Hunt::kMostTries && finds < kFinds; ++tried) {
+    const double progress = std::max(fraction(tried, Hunt::kMostTries), fraction(finds, kFinds));
+    // Small plain problems come first. Larger ones and varied costs are for a search that those do not trip.
+    const bool varied = !smallest && tried > Hunt::kMostTries / 2 && random.percent(50);
+    const SharedSpace problem = exercises->for_hunt(random, 10 * tried / Hunt::kMostTries,
+                                                    varied ? Exercises::Costs::Varied : Exercises::Costs::Plain);
+
+    Task<std::optional<Attempt>> trying = attempt_on(problem);
+    do {
+      co_yield progress;
+    } while (trying.work());
+    const std::optional<Attempt> attempt = trying.finish();
+    if (!attempt || !attempt->misses()) continue;
+    const Miss miss{problem, *attempt};
+    Task<Miss> shrinking = shrink(exercises, miss);
+    while (shrinking.work()) co_yield progress;
+    Miss shrunk = shrinking.finish();
+    if (!smallest || exercises->size(*shrunk.problem) < exercises->size(*smallest->problem))
+      smallest = std::move(shrunk);
+    ++finds;
+  }
+  if (smallest) co_return hunt_that_found(*exercises, tried, *smallest);
+  Hunt nothing{.tried = tried};
+  nothing.sentence = fmt::format("Tried {} {}s and found none on which {} misses the optimum.", tried,
+                                 simplest->naming().problem, simplest->algorithm().title);
+  co_return nothing;
+}
+
+Task<Result<Hunt>> hunt_within(SharedExercises exercises, SharedSpace problem) {
+  if (const Result<void> small = exercises->can_shrink(*problem); !small) co_return error_of(small);
+  if (const auto run = problem->make_run(); !run) co_return error_of(run);
+  Task<std::optional<Attempt>> trying = attempt_on(problem);
+  while (trying.work()) co_yield 0;
+  const std::optional<Attempt> attempt = trying.finish();
+  const std::string_view noun = problem->naming().problem;
+  if (!attempt) co_return fail("this {} has no path, so there is nothing to miss", noun);
+  if (!attempt->misses())
+    co_return fail("{} finds the optimum on this {}, so there is nothing to shrink", problem->algorithm().title, noun);
+  const Miss miss{problem, *attempt};
+  Task<Miss> shrinking = shrink(exercises, miss);
+  while (shrinking.work()) co_yield shrinking.progress();
+  co_return hunt_that_found(*exercises, 0, shrinking.finish());
+}
+
+}  // namespace pathscope
