@@ -80,6 +80,8 @@ void reading_section(Bench& bench) {
       {"blank lines", "", "\n", "empty"},
       {"a false header", "type octile\nheight 2000000000\nwidth 2000000000\nmap\n", std::string(1 << 16, '.') + '\n',
        "height"},
+      {"literal rows", "maze = [", "[0, 1, 0],\n", "limit"},
+      {"Tiled tags", R"(<map width="9" height="9"><layer><data>)", "<tile/>", "limit"},
       {"nested JSON", R"({"pathscope": 1, "notes": )", "[[[[", "nested"},
       {"JSON values", R"({"pathscope": 1, "stops": [)", "{},", "limit"},
       {"fumen pages", "v115@", "vh/AgHAgHAgH", "limit"},

@@ -137,6 +137,9 @@ TEST(LiteralLayout, NamesWhatIsWrong) {
       {"[[1,1,1],\n [1,0],\n [1,1,1]]", "|line 2, column 2: this row has 2 cells, but the first has 3"},
       {"m = [[1,1,1],\n [1,0,1],\n [1,1", "|line 1: these brackets are never closed; is the text cut short?"},
   });
+  std::string tall = "[";
+  for (int row = 0; row < 5000; ++row) tall += "[0,1,0],";
+  EXPECT_THAT(converted(tall + "]"), HasSubstr("the limit is 4096 by 4096"));
   EXPECT_THAT(converted("[[1 1 1 ... 1 1 1]\n ...\n [1 1 1 ... 1 1 1]]"), HasSubstr("NumPy left the middle out"));
 }
 

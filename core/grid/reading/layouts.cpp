@@ -36,9 +36,10 @@ Result<SymbolTable> cut_map(std::string_view bytes, const CutOptions& options) {
   const Result<std::vector<TextLine>> lines = map_lines(bytes);
   if (!lines) return error_of(lines);
   if (auto lattice = cut_thin_walls(*lines)) return std::move(*lattice);
-  if (const std::optional<char> separator = find_separator(*lines); separator && !is_pacman_layout(*lines))
+  if (is_pacman_layout(*lines)) return cut_pacman_layout(*lines);
+  if (const std::optional<char> separator = find_separator(*lines))
     return cut_table(*lines, *separator, options.keep_labels, !bytes.ends_with('\n') && !bytes.ends_with('\r'));
-  return is_pacman_layout(*lines) ? cut_pacman_layout(*lines) : cut_text(*lines);
+  return cut_text(*lines);
 }
 
 }  // namespace pathscope

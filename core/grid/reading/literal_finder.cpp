@@ -1,7 +1,10 @@
 #include "core/grid/reading/literal_finder.h"
 
+#include <algorithm>
 #include <tuple>
 #include <vector>
+
+#include "core/grid/cell.h"
 
 namespace pathscope {
 namespace {
@@ -53,6 +56,9 @@ class LiteralFinder {
       } else if (token.kind != TokenKind::Comma) {
         add(token);
       }
+      // One that is past the limit is going to be refused, so the rest need not be read.
+      if (const Literal& run = groups_.back().run; run.width > 2 && std::max(run.rows, run.width) > kMaxSide)
+        return FoundLiteral{run};
       assigning = token.text == "=" || token.kind == TokenKind::Open;
     }
     for (Group& group : groups_) {

@@ -141,6 +141,10 @@ Result<SymbolTable> cut_text(std::span<const TextLine> lines) {
   lines = without_headings(lines, alphabet_of(lines), remarks);
   const std::vector<TextLine> solid = solid_lines(lines);
   if (solid.empty()) return fail("the file is empty");
+  // Finding the frame reads every line several times, which a map that is plainly too large is spared.
+  if (const std::size_t width = character_count(trim(solid.front().text));
+      solid.size() > kMaxSide || width > std::size_t{2} * kMaxSide)
+    return error_of(check_map_size(width, solid.size()));
   const TextFrame frame = frame_of(solid, remarks);
   return add_text_rows(builder, lines, frame, !frame.trimmed).and_then([&] { return builder.finish(); });
 }
