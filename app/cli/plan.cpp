@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "app/cli/setting_flags.h"
 #include "app/cli/well_commands.h"
 #include "app/cli/well_flags.h"
 #include "core/tetris/files/plan_report.h"
@@ -72,6 +73,12 @@ Result<Exit> plan(const Arguments& arguments, const Streams& streams) {
                                          arguments.read("--algo", search.algorithm, parse_name<WellAlgorithm>),
                                          arguments.read("--waypoints", own, all_given)});
   if (!read) return error_of(read);
+  for (const SettingOf<SearchSettings>& setting : search_settings()) {
+    const std::string flag = flag_of(setting);
+    if (!arguments.has(flag)) continue;
+    if (const Result<void> set = setting.set(search.settings, arguments.text(flag)); !set)
+      return fail("{}: {}", flag, set.error());
+  }
   const Result<GivenPiece> given = read_given_piece(arguments, streams);
   if (!given) return error_of(given);
   if (!arguments.has("--all")) {
@@ -98,7 +105,8 @@ Subcommand plan_command() {
                    {"--waypoints", "\"X,Y,TURN,h|v ...\"",
                     "Play these beside the best plan; the exit status is 1 if they fail"},
                    {"--fumen", "", "Print the plan as a fumen, a page for each waypoint"},
-                   json_option()}}),
+                   json_option()},
+                  engine_options()}),
           plan};
 }
 

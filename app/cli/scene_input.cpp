@@ -1,6 +1,7 @@
 #include "app/cli/scene_input.h"
 
 #include "app/cli/search_flags.h"
+#include "app/cli/setting_flags.h"
 #include "app/model/scene/scene_file.h"
 #include "core/grid/files/text_map.h"
 
@@ -27,7 +28,7 @@ std::string unpack(const GridDocument& document, Arguments& arguments) {
   const GridSettings usual = with_defaults({.algorithm = settings.algorithm, .moves = settings.moves});
   for (const Setting& setting : grid_settings()) {
     const std::string value = setting.get(with_defaults(settings));
-    if (own_search && value != setting.get(usual)) unless_given(arguments, fmt::format("--{}", setting.name), value);
+    if (own_search && value != setting.get(usual)) unless_given(arguments, flag_of(setting), value);
   }
   return write_text_map({document.problem->grid, {-1, -1}, {-1, -1}});
 }
@@ -36,7 +37,15 @@ std::string unpack(const WellDocument& document, Arguments& arguments) {
   unless_given(arguments, "--from", to_text(document.from));
   unless_given(arguments, "--rules", name_of(document.rules));
   unless_given(arguments, "--prefer", name_of(document.search.prefer));
-  unless_given(arguments, "--algo", name_of(document.search.algorithm));
+  // Another algorithm has its own settings.
+  const std::string algorithm(name_of(document.search.algorithm));
+  unless_given(arguments, "--algo", algorithm);
+  const SearchSettings filled = with_defaults(document.search.settings, algorithm_of(document.search));
+  const SearchSettings usual = with_defaults({}, algorithm_of(document.search));
+  for (const SettingOf<SearchSettings>& setting : search_settings()) {
+    if (arguments.all("--algo") == std::vector{algorithm} && setting.get(filled) != setting.get(usual))
+      unless_given(arguments, flag_of(setting), setting.get(filled));
+  }
   return write_well({document.well, document.target, document.colours}, Lettering::Coloured);
 }
 

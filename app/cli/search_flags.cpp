@@ -1,21 +1,15 @@
 #include "app/cli/search_flags.h"
 
-#include <algorithm>
+#include "app/cli/setting_flags.h"
+#include "core/grid/search/grid_space.h"
 
 namespace pathscope::cli {
 namespace {
 
-std::string flag_of(const Setting& setting) { return fmt::format("--{}", setting.name); }
-
-/// Applies "weight=2".
-Result<void> assign(GridSettings& settings, std::string_view assignment) {
-  const std::size_t equals = assignment.find('=');
-  const std::string name = lower_case(trim(assignment.substr(0, equals)));
-  const auto setting = std::ranges::find(grid_settings(), name, &Setting::name);
-  if (equals == std::string_view::npos || setting == grid_settings().end())
-    return fail("{} is not a setting and its value, such as weight=2", excerpt(assignment));
-  if (!algorithm_of(settings).heeds(name)) return fail("{} has no setting {}", settings.algorithm, name);
-  return setting->set(settings, assignment.substr(equals + 1));
+std::vector<Option> grid_setting_options() {
+  std::vector<Option> options;
+  for (const Setting& setting : grid_settings()) options.push_back(option_of(setting));
+  return options;
 }
 
 }  // namespace
@@ -23,9 +17,8 @@ Result<void> assign(GridSettings& settings, std::string_view assignment) {
 Result<GridSettings> read_settings(const Arguments& arguments, std::string_view algorithm,
                                    GridSettings (*adapt)(GridSettings)) {
   GridSettings settings;
-  const std::vector<std::string_view> parts = split(algorithm, ':');
   if (arguments.has("--algo")) {
-    const Result<const GridAlgorithm*> found = find_algorithm(parts.front());
+    const Result<const GridAlgorithm*> found = find_algorithm(split(algorithm, ':').front());
     if (!found) return fail("--algo: {}", found.error());
     settings.algorithm = (*found)->name;
   }
@@ -36,16 +29,9 @@ Result<GridSettings> read_settings(const Arguments& arguments, std::string_view 
   if (const Result<void> read = arguments.read("--preset", preset, parse_name<Preset>); !read) return error_of(read);
   settings = with_preset(settings, preset);
   if (adapt != nullptr && !arguments.has("--preset")) settings = adapt(settings);
-  for (const Setting& setting : grid_settings()) {
-    const std::string flag = flag_of(setting);
-    if (!arguments.has(flag)) continue;
-    if (const Result<void> set = setting.set(settings, arguments.text(flag)); !set)
-      return fail("{}: {}", flag, set.error());
-  }
-  for (const std::string_view assignment : std::span(parts).subspan(1)) {
-    if (const Result<void> set = assign(settings, assignment); !set) return fail("--algo: {}", set.error());
-  }
-  return settings;
+  // Settings do not depend on the map.
+  return with_setting_flags(grid_space(nullptr, settings), grid_setting_options(), arguments, algorithm)
+      .map([](const SharedSpace& space) { return dynamic_cast<const GridSpace&>(*space).grid_settings(); });
 }
 
 Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams) {
@@ -71,10 +57,7 @@ std::vector<Option> search_options(std::vector<Option> own) {
       {"--algo", "NAME",
        fmt::format("One of {}; astar by default. Settings may follow, as in astar:weight=2", join(algorithms, ", "))});
   options.push_back({"--preset", one_of(kNames<Preset>), "Whose conventions to start from; other flags overrule it"});
-  for (const Setting& setting : grid_settings()) {
-    options.push_back(
-        {flag_of(setting), setting.choices.empty() ? "VALUE" : one_of(setting.choices), std::string(setting.help)});
-  }
+  for (Option& option : grid_setting_options()) options.push_back(std::move(option));
   options.push_back(coordinates_option());
   return options;
 }

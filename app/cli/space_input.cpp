@@ -1,9 +1,9 @@
 #include "app/cli/space_input.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "app/cli/search_flags.h"
+#include "app/cli/setting_flags.h"
 #include "app/cli/well_flags.h"
 #include "core/grid/search/grid_space.h"
 #include "core/tetris/files/fumen_text.h"
@@ -24,34 +24,6 @@ struct SpaceKind {
   Result<SpaceMaker> (*read)(const Arguments&, const Streams&);
 };
 
-/// Applies --algo's name, then the flags of the engine's settings, then the settings that follow that name.
-Result<SharedSpace> with_search_flags(Result<SharedSpace> space, const Arguments& arguments,
-                                      std::string_view algorithm) {
-  const auto apply = [&](std::string_view flag, std::string_view setting, std::string_view value) {
-    if (!space) return;
-    space = (*space)->with(setting, value).map_error([&](const std::string& error) {
-      return fmt::format("{}: {}", flag, error);
-    });
-  };
-  const std::vector<std::string_view> parts = split(algorithm, ':');
-  if (arguments.has("--algo")) apply("--algo", "algo", parts.front());
-  for (const SettingLabel& setting : search_settings()) {
-    const std::string flag = fmt::format("--{}", setting.name);
-    if (arguments.has(flag)) apply(flag, setting.name, arguments.text(flag));
-  }
-  for (const std::string_view assignment : std::span(parts).subspan(1)) {
-    if (!space) break;
-    const std::size_t equals = assignment.find('=');
-    if (equals == std::string_view::npos)
-      return fail("--algo: {} is not a setting and its value, such as weight=2", excerpt(assignment));
-    const std::string name = lower_case(trim(assignment.substr(0, equals)));
-    if (std::ranges::none_of((*space)->settings(), [&](const SettingInForce& one) { return one.label.name == name; }))
-      return fail("--algo: {} has no setting {}", (*space)->algorithm().name, excerpt(name));
-    apply("--algo", name, assignment.substr(equals + 1));
-  }
-  return space;
-}
-
 Result<SpaceMaker> read_grid_space(const Arguments& arguments, const Streams& streams) {
   return read_problem(arguments, streams).map([&](SharedProblem problem) -> SpaceMaker {
     return [arguments, problem = std::move(problem)](std::string_view algorithm) {
@@ -62,10 +34,14 @@ Result<SpaceMaker> read_grid_space(const Arguments& arguments, const Streams& st
   });
 }
 
+bool is_readable(const Arguments& arguments, const Streams& streams) {
+  return read_input(arguments.text("MAP"), streams).has_value();
+}
+
 bool names_a_well(const Arguments& arguments, const Streams& streams) {
   const std::string name = arguments.text("MAP");
   const Result<std::string> bytes = read_input(name, streams);
-  if (!bytes) return fumen::has_mark(name);
+  if (!bytes) return name == "empty" || fumen::has_mark(name);
   // A well's rows also make a map once they are given both ends, as a scene's grid always is.
   if (arguments.has("--start") && arguments.has("--goal")) return false;
   return lower_case(name).ends_with(".well") || fumen::has_mark(*bytes) || is_field_file(*bytes);
@@ -88,16 +64,19 @@ Result<SpaceMaker> read_well_space(const Arguments& arguments, const Streams& st
   if (!given) return error_of(given);
   const Result<Placement> target = marked_target(*given);
   if (!target) return fail("{}", in_file(given->well.name, target.error()));
-  return [arguments, space = well_space({given->space, given->from, *target}, search)](std::string_view algorithm) {
-    return with_search_flags(space, arguments, algorithm);
+  return [arguments, space = well_space({given->space, given->from, *target}, search)](
+             std::string_view algorithm) -> Result<SharedSpace> {
+    const Result<SharedSpace> chosen =
+        arguments.has("--algo") ? space->with("algo", split(algorithm, ':').front()) : space;
+    if (!chosen) return fail("--algo: {}", chosen.error());
+    return with_setting_flags(*chosen, engine_options(), arguments, algorithm);
   };
 }
 
-/// A file is of the first kind that recognises it.
+/// A file is of the first kind that recognises it. The last takes any that can be read.
 constexpr std::array kSpaceKinds{
     SpaceKind{"well", "well", names_a_well, well_space_options, read_well_space},
-    SpaceKind{"grid", "map", [](const Arguments&, const Streams&) { return true; },
-              [] { return map_and_search_options({}); }, read_grid_space},
+    SpaceKind{"grid", "map", is_readable, [] { return map_and_search_options({}); }, read_grid_space},
 };
 
 std::vector<std::string_view> pane_names() {
@@ -107,9 +86,13 @@ std::vector<std::string_view> pane_names() {
 }
 
 Result<const SpaceKind*> kind_of(const Arguments& arguments, const Streams& streams) {
-  if (!arguments.has("--pane"))
-    return std::ranges::find_if(kSpaceKinds,
-                                [&](const SpaceKind& kind) { return kind.recognises(arguments, streams); });
+  if (!arguments.has("--pane")) {
+    for (const SpaceKind& kind : kSpaceKinds) {
+      if (kind.recognises(arguments, streams)) return &kind;
+    }
+    const std::string name = arguments.text("MAP");
+    return fail("{}", in_file(name, read_input(name, streams).error()));
+  }
   const std::vector<std::string_view> panes = pane_names();
   const Result<std::size_t> chosen = parse_choice(arguments.text("--pane"), panes);
   if (!chosen) return fail("--pane: {}", chosen.error());
@@ -117,9 +100,7 @@ Result<const SpaceKind*> kind_of(const Arguments& arguments, const Streams& stre
 }
 
 Result<void> refuse_foreign_flags(const SpaceKind& kind, const Arguments& arguments) {
-  std::vector<Option> own = kind.options();
-  own.insert(own.end(), {{"MAP"}, {"--algo"}});
-  for (const SettingLabel& setting : search_settings()) own.push_back({fmt::format("--{}", setting.name)});
+  const std::vector<Option> own = joined({kind.options(), engine_options(), {Option{"MAP"}, Option{"--algo"}}});
   for (const SpaceKind& other : kSpaceKinds) {
     for (const Option& option : other.options()) {
       if (arguments.has(option.name) && std::ranges::count(own, option.name, &Option::name) == 0)
@@ -137,8 +118,8 @@ std::vector<Option> space_options(std::initializer_list<Option> own) {
   options.insert(options.end(), own);
   options.push_back({"--pane", one_of(pane_names()),
                      "Which pane of a scene, by default its grid; of any other file, what to read it as"});
-  for (const SpaceKind& kind : std::views::reverse(kSpaceKinds)) {
-    for (Option& option : kind.options()) {
+  for (auto kind = kSpaceKinds.rbegin(); kind != kSpaceKinds.rend(); ++kind) {
+    for (Option& option : kind->options()) {
       if (std::ranges::count(options, option.name, &Option::name) == 0) options.push_back(std::move(option));
     }
   }

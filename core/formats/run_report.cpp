@@ -1,5 +1,6 @@
 #include "core/formats/run_report.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/explain/traps.h"
@@ -88,10 +89,10 @@ Result<Json> solution_json(const Space& space, Traps traps) {
 std::string nodes_line(std::string_view label, std::span<const NodeId> nodes, const Vocabulary& words) {
   constexpr std::size_t kMostListed = 200;
   std::string text = fmt::format("{:9}", label);
-  for (const NodeId node : nodes.first(std::min(nodes.size(), kMostListed))) {
-    const std::string name = words.name(node);
-    text += " " + (name.find(' ') == std::string::npos ? name : words.place(node));
-  }
+  const std::span<const NodeId> listed = nodes.first(std::min(nodes.size(), kMostListed));
+  const bool needs_brackets =
+      std::ranges::any_of(listed, [&](NodeId node) { return words.name(node).find(' ') != std::string::npos; });
+  for (const NodeId node : listed) text += " " + (needs_brackets ? words.place(node) : words.name(node));
   if (nodes.size() > kMostListed) text += fmt::format(" and {} more (--json lists all)", nodes.size() - kMostListed);
   return text + "\n";
 }

@@ -14,9 +14,9 @@ namespace pathscope {
 namespace {
 
 constexpr std::size_t kLongestText = 1U << 20U;
-/// What this many names have in common is the student's way of writing, and no accident.
+/// What this many nodes have in common is the student's way of writing, and no accident.
 constexpr std::size_t kFewestForAPattern = 3;
-/// Of a mistaken name such as "12 30". Anything longer is a student's number.
+/// Of a mistyped name such as "12 30". Anything longer is a student's number.
 constexpr std::size_t kLongestMistypedName = 5;
 
 using Gap = std::span<const AnswerToken>;
@@ -26,7 +26,7 @@ struct AnswerLine {
   AnswerTokens tokens;
 };
 
-/// Names that are not the order, or not unless there is no other.
+/// Nodes that are not the order, or not unless there is no other.
 struct OtherList {
   ListLabel label = ListLabel::None;
   std::size_t line = 0;
@@ -46,8 +46,8 @@ std::string list_title(ListLabel label, std::string_view noun) {
   }
 }
 
-/// The places of the numbers that come straight after a name. On a line that numbers its steps, the last before
-/// another name is that one's.
+/// The places of the numbers that come straight after a node. On a line that numbers its steps, the last before
+/// another node is that one's.
 std::vector<std::size_t> numbers_after(const AnswerTokens& tokens, std::size_t name, bool numbered) {
   std::vector<std::size_t> places;
   std::size_t i = name + 1;
@@ -58,7 +58,7 @@ std::vector<std::size_t> numbers_after(const AnswerTokens& tokens, std::size_t n
   return places;
 }
 
-/// In "(1,1) 1, 3  (2,1) 2, 2" every name has its g and h after it. Those are figures, though they look like names.
+/// In "(1,1) 1, 3  (2,1) 2, 2" every node has its g and h after it. Those are figures, though they look like nodes.
 /// Returns how many each has.
 std::size_t find_figure_columns(std::vector<AnswerLine>& lines) {
   std::vector<std::pair<AnswerTokens*, std::vector<std::size_t>>> followed;
@@ -85,7 +85,7 @@ std::size_t find_figure_columns(std::vector<AnswerLine>& lines) {
   return fewest;
 }
 
-/// Sorts an answer's names, a line at a time, into the order and the rest.
+/// Sorts an answer's nodes, a line at a time, into the order and the rest.
 class AnswerReader {
  public:
   AnswerReader(AnswerContext context, bool has_brackets) : context_(std::move(context)), has_brackets_(has_brackets) {}
@@ -111,7 +111,7 @@ class AnswerReader {
   std::size_t count() const { return answer_.names.size(); }
   std::string on_line(std::string_view what) const { return fmt::format("line {}: {}", line_, what); }
   void doubt(std::string_view what) { answer_.doubts.push_back({on_line(what), true}); }
-  /// A guess that explains a mistake at this point of the order, or within `reach` names after it.
+  /// A guess that explains a mistake at this point of the order, or within `reach` nodes after it.
   void doubt_here(std::string_view what, std::size_t reach = 0) {
     answer_.doubts.push_back({on_line(what), false, count(), count() + reach});
   }
@@ -120,12 +120,12 @@ class AnswerReader {
   bool has_brackets_;
   Answer answer_;
   std::vector<OtherList> other_lists_;
-  /// S and G, named since the last name of the order. They are steps only if the order goes on after them.
+  /// S and G, named since the last node of the order. They are steps only if the order goes on after them.
   std::vector<std::string> ends_;
-  /// Numbers such as "2.1", which are names with the wrong stop unless the answer has many.
+  /// Numbers such as "2.1", which may be names typed with a point for the comma, unless the answer has many.
   std::vector<Doubt> decimals_;
-  ListLabel label_ = ListLabel::None;    ///< Of the names now being read.
-  ListLabel heading_ = ListLabel::None;  ///< For the next line that has names.
+  ListLabel label_ = ListLabel::None;    ///< Of the nodes now being read.
+  ListLabel heading_ = ListLabel::None;  ///< For the next line that has nodes.
   bool new_list_ = true;
   bool began_unlabelled_ = true;
   std::size_t line_ = 0;
@@ -155,7 +155,7 @@ void AnswerReader::take(const AnswerToken& token) {
   ++taken_on_line_;
 }
 
-/// A lone S or G stands for its name, unless it only says which the name beside it is.
+/// A lone S or G stands for its node, unless it only labels the node beside it.
 void AnswerReader::read_letters(Gap gap, const AnswerToken* before, const AnswerToken* after) {
   const auto is_letter = [](const AnswerToken& token) { return token.text == "S" || token.text == "G"; };
   const auto is_prose = [&](const AnswerToken& token) {
@@ -172,7 +172,7 @@ void AnswerReader::read_letters(Gap gap, const AnswerToken* before, const Answer
   }
 }
 
-/// "S = (0,1)" and "Goal: (4,1)". Returns whether the name was one of those.
+/// "S = (0,1)" and "Goal: (4,1)". Returns whether the node was one of those.
 bool AnswerReader::read_as_end(ListLabel label, Gap gap, const AnswerToken& token) {
   const auto word = std::ranges::find(gap.rbegin(), gap.rend(), AnswerToken::Kind::Word, &AnswerToken::kind);
   if (word == gap.rend() || (label > ListLabel::Unknown && label != ListLabel::Start && label != ListLabel::Goal))
@@ -183,7 +183,7 @@ bool AnswerReader::read_as_end(ListLabel label, Gap gap, const AnswerToken& toke
   if (!says_start && !says_goal) return false;
   const std::string& end = token.name;
   if (says_start ? end != context_.start() : !context_.is_goal(end)) {
-    // Start is also a queue's name, and a letter or "(goal)" may belong to the name before.
+    // Start is also a queue's name, and a letter or "(goal)" may belong to the node before.
     if (label == ListLabel::Start || !defines) return false;
     const std::string& really = says_start ? context_.start() : context_.goal();
     doubt(fmt::format(
@@ -213,7 +213,7 @@ void AnswerReader::relabel(ListLabel label, const AnswerToken& token) {
   new_list_ = true;
 }
 
-/// A number among the names should be a step's or a cost. Otherwise it may be what is left of a name.
+/// A number among the nodes should be a step's or a cost. Otherwise it may be what is left of a node.
 void AnswerReader::query_numbers(Gap gap, bool begins_line) {
   bool step_allowed = true;
   for (std::size_t i = 0; i < gap.size(); ++i) {
@@ -225,7 +225,7 @@ void AnswerReader::query_numbers(Gap gap, bool begins_line) {
       if (token.text.find('.') + 2 == token.text.size()) decimals_.push_back({on_line(what), true});
       continue;
     }
-    // "7 names", "in 7 steps".
+    // "7 nodes", "in 7 steps".
     const bool counts = i + 1 < gap.size() && gap[i + 1].kind == AnswerToken::Kind::Word && gap[i + 1].text.size() > 1;
     const bool marker = i + 1 < gap.size() && (gap[i + 1].is('.') || gap[i + 1].is(')') || gap[i + 1].is(':'));
     const bool in_step = std::abs(token.value - static_cast<int>(count() + ends_.size()) - 1) <= 1;
@@ -236,7 +236,7 @@ void AnswerReader::query_numbers(Gap gap, bool begins_line) {
   }
 }
 
-/// Decides what a line's names are, should it have no label of its own.
+/// Decides what a line's nodes are, should it have no label of its own.
 void AnswerReader::begin_line(const AnswerTokens& tokens) {
   const auto first = std::ranges::find_if(tokens, &AnswerToken::is_meant_for_name);
   const ListLabel own = label_in({tokens.begin(), first});
@@ -272,12 +272,12 @@ Result<void> AnswerReader::read_name(const AnswerTokens& tokens, std::size_t gap
   const AnswerToken& token = tokens[at];
   const Gap gap = Gap(tokens).subspan(gap_begin, at - gap_begin);
   const AnswerToken* before = gap_begin > 0 ? &tokens[gap_begin - 1] : nullptr;
-  // "(1,1), f(1,1) = 4" names one name.
+  // "(1,1), f(1,1) = 4" names one node.
   if (before != nullptr && before->name == token.name && !gap.empty() && is_among(gap.back().text, "f g h")) return {};
   const bool from = !gap.empty() && is_among(gap.back().text, "from");
   ListLabel label =
       from && before != nullptr && label_in(gap) == ListLabel::Unknown ? ListLabel::Parent : label_in(gap);
-  // In "(0,1) (start) (1,1)" the word belongs to the name before.
+  // In "(0,1) (start) (1,1)" the word belongs to the node before.
   if (label == ListLabel::Start && before != nullptr && before->name == context_.start() && !gap.back().is(':'))
     label = ListLabel::None;
 
@@ -323,7 +323,7 @@ void AnswerReader::end_line(Gap tail, bool had_names) {
     heading_ = is_heading(tail) && (!had_names || ends_in_colon) ? label : ListLabel::None;
 }
 
-/// Makes figures of what only looks like names, by the words around it.
+/// Makes figures of what only looks like nodes, by the words around it.
 void AnswerReader::pass_over_prose(AnswerTokens& tokens) {
   // "from (0,1) to (4,1)" names the ends.
   const auto introduces_name = [&](std::size_t i, std::string_view word) {
@@ -348,7 +348,7 @@ void AnswerReader::pass_over_prose(AnswerTokens& tokens) {
   lone.kind = AnswerToken::Kind::Figure;
 }
 
-/// With no header, "1,0,1,4" may be two names, or a step, a name and a cost.
+/// With no header, "1,0,1,4" may be two nodes, or a step, a node and a cost.
 void AnswerReader::watch_numbering(const AnswerLine& line) {
   if (taken_on_line_ < 2 || has_brackets_ || line.tokens.front().kind != AnswerToken::Kind::Whole) return;
   if (static_cast<std::size_t>(line.tokens.front().value) - counted_rows_ > 1) return;
@@ -409,7 +409,7 @@ Result<Answer> AnswerReader::finish() && {
 
 Result<Answer> read_answer(std::string_view bytes, const Space& space) {
   if (bytes.size() > kLongestText) return fail("an answer may be 1 MiB at most");
-  // Names are ASCII in any encoding that a name might be in.
+  // Only the student's own name is likely to be in another encoding, and that is not read.
   std::string text = valid_utf8(bytes);
   // Indented JSON gives each number a line of its own.
   const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };

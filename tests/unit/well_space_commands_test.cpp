@@ -66,6 +66,15 @@ TEST(WellCommands, EveryFormOfAWellGivesTheSameSearch) {
   EXPECT_EQ(run_cli({"solve", folder.write("b.well", "..........\n"), "--start", "0,0", "--goal", "2,0"}).status, 0);
 }
 
+TEST(WellCommands, PlanFollowsTheSameSettingsAsSolve) {
+  const auto plans = [](const char* command, const char* marking) {
+    return nlohmann::json::parse(
+        run_cli({command, example_path("case-1.well"), "--algo", "dfs", "--marking", marking, "--json"}).out)["plans"];
+  };
+  EXPECT_EQ(plans("plan", "recursive"), plans("solve", "recursive"));
+  EXPECT_NE(plans("plan", "recursive"), plans("plan", "pop"));
+}
+
 TEST(WellCommands, TracesAndRacesNamePoses) {
   const TempFolder folder;
   const std::string well = folder.write("a.well", std::string(kTwoLeft) + "XXXXX.XXXX\n");
@@ -93,7 +102,9 @@ TEST(WellCommands, WhatTheSpaceDoesNotHaveIsRefusedByName) {
     EXPECT_EQ(refusal("lesson:two-walkers", flag, "T"),
               fmt::format("pathscope: {} is for a well, and this is a map\n", flag));
   EXPECT_THAT(refusal(well, "--algo", "jps"), HasSubstr("--algo: 'jps'"));
-  EXPECT_THAT(refusal(well, "--algo", "bfs:moves=4"), HasSubstr("bfs has no setting 'moves'"));
+  EXPECT_THAT(refusal(well, "--algo", "bfs:moves=4"), HasSubstr("bfs has no setting moves"));
+  EXPECT_THAT(refusal((folder.path() / "lost.well").string(), "--piece", "T"), HasSubstr("lost.well: "));
+  EXPECT_THAT(refusal("empty", "--piece", "T"), HasSubstr("no target is marked"));
   EXPECT_THAT(refusal(well, "--ties", "best"), HasSubstr("--ties: 'best'"));
   EXPECT_THAT(refusal(well, "--pane", "left"), HasSubstr("--pane: 'left'"));
   EXPECT_THAT(refusal(well, "--piece", "L"), HasSubstr("the target is the shape of T"));
