@@ -1,20 +1,17 @@
-
-
 #include "app/cli/scene_input.h"
 #include "app/cli/search_flags.h"
 #include "app/cli/teach_commands.h"
 #include "app/cli/well_flags.h"
 #include "app/model/files.h"
 #include "app/model/scene/pane_state.h"
+#include "app/model/scene/scene_export.h"
 #include "app/model/scene/scene_file.h"
-#include "app/model/scene/scene_film.h"
-#include "app/model/teach_jobs.h"
 #include "core/tetris/files/fumen_text.h"
 
 namespace pathscope::cli {
 namespace {
 
-Result<PaneState> with_well_flags(const Arguments& arguments, WellState state) {
+Result<WellState> with_well_flags(const Arguments& arguments, WellState state) {
   WellDocument& document = state.document;
   const Result<void> read = first_error({arguments.read("--piece", document.piece, parse_name<Piece>),
                                          arguments.read("--rules", document.rules, parse_name<TurnRules>),
@@ -22,42 +19,95 @@ Result<PaneState> with_well_flags(const Arguments& arguments, WellState state) {
                                          arguments.read("--algo", document.search.algorithm, parse_name<WellAlgorithm>),
                                          arguments.read("--from", document.from, parse_pose)});
   if (!read) return error_of(read);
+  for (const std::string_view flag : {"--colouring", "--tree", "--turning-points", "--traps"}) {
+    if (arguments.has(flag)) return fail("{} is for a map, and this is a well", flag);
+  }
+  for (const auto& setting : search_settings()) {
+    const std::string flag = fmt::format("--{}", setting.name);
+    if (!arguments.has(flag)) continue;
+    if (const Result<void> set = set_by_name(document.search.settings, setting.name, arguments.text(flag)); !set)
+      return fail("{}: {}", flag, set.error());
+  }
   if (arguments.has("--from") && !document.space().fits(document.from))
     return fail("--from: the {} does not fit at {}", name_of(document.piece), to_text(document.from));
   return state;
 }
 
-/// A scene's own place, or else the end of the run.
-Result<PaneState> read_state(const Arguments& arguments, const std::string& bytes, Heading& heading, Streams streams) {
+Result<GridState> with_grid_flags(const Arguments& arguments, GridState state, const Streams& given) {
+  Arguments as_map = arguments;
+  as_map.add("MAP", {arguments.text("FILE")});
+  Streams streams = given;
+  const Result<GridTask> task = unpack_scene(as_map, streams).and_then([&] { return read_grid_task(as_map, streams); });
+  if (!task) return error_of(task);
+  state.document.problem = task->problem;
+  state.document.settings = task->settings;
+  const auto on_or_off = [](std::string_view text) {
+    return parse_choice(text, names("on", "off")).map([](std::size_t choice) { return choice == 0; });
+  };
+  GridLook& look = state.look;
+  return first_error({arguments.read("--colouring", look.colouring, parse_name<Colouring>),
+                      arguments.read("--tree", look.tree, on_or_off),
+                      arguments.read("--turning-points", look.turning_points, on_or_off),
+                      arguments.read("--traps", look.traps, on_or_off)})
+      .map([&] { return state; });
+}
+
+/// The file as a scene whose active pane is the one to draw: at a scene's own place, or else at the end of the run.
+Result<Scene> scene_to_draw(const Arguments& arguments, const std::string& bytes, Streams streams) {
   const std::string name = arguments.text("FILE");
   const auto named = [&](const std::string& error) { return in_file(name, error); };
   const bool is_scene = looks_like_scene(bytes);
   Result<Scene> scene = is_scene ? read_chosen_scene(arguments, bytes).map_error(named) : first_scene();
-  if (!scene) return error_of(scene);
-  if (heading.title.empty()) heading.title = scene->lesson.title;
-  if (scene->stop && arguments.has("--stop") && !arguments.has("--step"))
-    heading.caption = scene->lesson.stops[*scene->stop].caption;
-
-  const bool is_well = lower_case(name).ends_with(".well") || fumen::has_mark(bytes) || is_field_file(bytes);
-  Pane pane = is_scene ? scene->active : is_well ? Pane::Well : Pane::Grid;
-  if (const Result<void> read = arguments.read("--pane", pane, parse_name<Pane>); !read) return error_of(read);
-  const Place end{{kNoLimit}};
-  if (pane == Pane::Grid) {
-    Arguments as_map = arguments;
-    as_map.add("MAP", {name});
-    streams.read_already[name] = bytes;
-    return unpack_scene(as_map, streams)
-        .and_then([&] { return read_grid_task(as_map, streams); })
-        .map([&](const GridTask& task) {
-          if (!is_scene) return PaneState(GridState{{task.problem, task.settings}, end});
-          return PaneState(GridState{
-              {task.problem, task.settings, scene->grid.document.rivals}, scene->grid.place, scene->grid.look});
-        });
+  if (!scene) return scene;
+  if (!is_scene) {
+    const bool is_well = lower_case(name).ends_with(".well") || fumen::has_mark(bytes) || is_field_file(bytes);
+    scene->active = is_well ? Pane::Well : Pane::Grid;
+    scene->grid.place = scene->well.place = {{kNoLimit}};
   }
-  if (is_scene) return with_well_flags(arguments, scene->well);
-  WellModel model;
-  if (const Reply opened = model.open({name, bytes, {}}).map_error(named); !opened) return error_of(opened);
-  return with_well_flags(arguments, {model.document(), end});
+  if (const Result<void> read = arguments.read("--pane", scene->active, parse_name<Pane>); !read) return error_of(read);
+  if (scene->active == Pane::Grid) {
+    streams.read_already[name] = bytes;
+    return with_grid_flags(arguments, scene->grid, streams).map([&](const GridState& state) {
+      scene->grid = state;
+      return *scene;
+    });
+  }
+  if (!is_scene) {
+    WellModel model;
+    if (const Reply opened = model.open({name, bytes, {}}).map_error(named); !opened) return error_of(opened);
+    scene->well.document = model.document();
+  }
+  return with_well_flags(arguments, scene->well).map([&](const WellState& state) {
+    scene->well = state;
+    return *scene;
+  });
+}
+
+Result<std::vector<Slide>> one_slide(const Arguments& arguments, const std::string& bytes, PictureFormat format,
+                                     const Streams& streams) {
+  Result<Slide> slide =
+      scene_to_draw(arguments, bytes, streams).and_then([](const Scene& scene) { return slide_of(scene); });
+  if (!slide) return error_of(slide);
+  if (format == PictureFormat::Gif) slide->position = {kNoLimit};
+  const auto parse_step = [](std::string_view text) {
+    return parse_integer(text, 0, 1'000'000'000).map([](Step step) { return Position{step}; });
+  };
+  return arguments.read("--step", slide->position, parse_step).map([&] { return std::vector{*slide}; });
+}
+
+Result<std::vector<Slide>> lesson_slides(const Arguments& arguments, const std::string& bytes, PictureFormat format) {
+  if (format != PictureFormat::Pdf) return fail("--all-stops: the output's name must end in .pdf");
+  constexpr auto kAllowed = names("FILE", "--output", "--all-stops", "--title", "--queues", "--bare", "--hide-next");
+  for (const Option& option : render_command().options) {
+    if (arguments.has(option.name) && std::ranges::count(kAllowed, option.name) == 0)
+      return fail("--all-stops draws each stop as it was saved, so it cannot go with {}", option.name);
+  }
+  const std::string name = arguments.text("FILE");
+  const Result<Scene> scene = looks_like_scene(bytes) ? read_scene(bytes) : first_scene();
+  if (!scene) return fail("{}", in_file(name, scene.error()));
+  if (scene->lesson.stops.empty())
+    return fail("{}", in_file(name, "--all-stops is for a lesson, and this has no stops"));
+  return slides_of(scene->lesson);
 }
 
 Result<Exit> render(const Arguments& arguments, const Streams& streams) {
@@ -66,18 +116,15 @@ Result<Exit> render(const Arguments& arguments, const Streams& streams) {
   if (!format) return error_of(format);
   const Result<std::string> bytes = read_input(arguments.text("FILE"), streams);
   if (!bytes) return fail("{}", in_file(arguments.text("FILE"), bytes.error()));
-  Heading heading{.title = arguments.text("--title")};
-  const Result<PaneState> state = read_state(arguments, *bytes, heading, streams);
-  if (!state) return error_of(state);
+  Result<std::vector<Slide>> slides = arguments.has("--all-stops") ? lesson_slides(arguments, *bytes, *format)
+                                                                   : one_slide(arguments, *bytes, *format, streams);
+  if (!slides) return error_of(slides);
+  for (Slide& slide : *slides) {
+    if (const std::string title = arguments.text("--title"); !title.empty()) slide.title = title;
+    slide.hide_next = arguments.has("--hide-next");
+  }
 
-  if (*format == PictureFormat::Gif) heading.caption.clear();
-  auto [film, position] = film_of(*state, heading);
-  if (*format == PictureFormat::Gif) position = {kNoLimit};
-  const Result<void> read = arguments.read("--step", position, [](std::string_view text) {
-    return parse_integer(text, 0, 1'000'000'000).map([](Step step) { return Position{step}; });
-  });
-  if (!read) return error_of(read);
-  const Job job = picture_job(std::move(film), position, path);
+  const Job job = picture_job(std::move(slides), {arguments.has("--queues"), arguments.has("--bare")}, path);
   std::optional<Reply> result;
   while (!result) result = job.work().result;
   return result->map([](const std::string& /*saved*/) { return Exit::Answered; });
@@ -87,11 +134,19 @@ Result<Exit> render(const Arguments& arguments, const Streams& streams) {
 
 Subcommand render_command() {
   std::vector<Option> options = map_and_search_options(
-      {{"-o,--output", "FILE", "Ending in .png, .svg or .gif", true},
+      {{"-o,--output", "FILE", "Ending in .png, .svg, .gif or .pdf", true},
        {"--step", "N",
         "The step to draw, or a GIF's last; in a well the player's ticks count on from the search. By default a "
         "scene's own, or the end"},
        {"--title", "TEXT", "The slide's heading"},
+       {"--queues", "", "Put Start and Searched beside the figure"},
+       {"--bare", "", "Only the figure, at its own shape"},
+       {"--hide-next", "", "Do not give away which node comes next"},
+       {"--all-stops", "", "A whole lesson as one PDF, a page a stop"},
+       {"--colouring", one_of(kNames<Colouring>), "For a map, what shades its cells"},
+       {"--tree", "on|off", "For a map, a line from each node to its parent"},
+       {"--turning-points", "on|off", "For a map, the path's turns, numbered"},
+       {"--traps", "on|off", "For a map, traps and the optimum"},
        {"--pane", one_of(kNames<Pane>), "Which pane of a scene; by default the active one"},
        {"--piece", one_of(kNames<Piece>), "For a well; by default the piece shaped like its target"},
        stop_option(),
@@ -99,7 +154,7 @@ Subcommand render_command() {
        prefer_option(),
        {"--from", "X,Y,TURN", "For a well, the starting pose"}});
   options.front() = {"FILE", "", "A map, a .well file, a scene or lesson:NAME"};
-  return {"render", "Draw a search as a slide, or its whole run as a GIF",
+  return {"render", "Draw a search as a slide, its whole run as a GIF, or a lesson as a PDF",
           "examples/cup.txt --algo greedy --step 30 -o cup.png", options, render};
 }
 

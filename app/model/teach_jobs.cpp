@@ -73,15 +73,4 @@ Job marking_job(MarkingScheme scheme, const std::filesystem::path& folder) {
           }};
 }
 
-Job picture_job(Result<Film> film, Position position, std::filesystem::path path) {
-  const Result<PictureFormat> format = picture_format(path);
-  if (!film || !format) return Job::failed(film ? format.error() : film.error());
-  auto exporting = std::make_shared<Task<Result<std::string>>>(
-      export_film(std::move(*film), *format, position, embedded_typefaces()));
-  return {"Drawing", [exporting, path = std::move(path)]() -> Job::Progress {
-            if (exporting->work()) return {exporting->progress()};
-            return {1, exporting->finish().and_then([&](const std::string& file) { return save(path, file); })};
-          }};
-}
-
 }  // namespace pathscope

@@ -2,7 +2,7 @@
 
 #include "app/model/grid/grid_model.h"
 #include "app/model/job.h"
-#include "app/model/scene/film.h"
+#include "core/picture/typefaces.h"
 #include "core/teach/hunter.h"
 #include "core/teach/marking.h"
 #include "core/teach/problem_set.h"
@@ -17,6 +17,5 @@ Job hunt_job(Task<Result<Hunt>> hunt, GridSettings settings);
 Job worksheet_job(WorksheetOrder order, std::filesystem::path folder);
 /// Writes marks.csv into the folder.
 Job marking_job(MarkingScheme scheme, const std::filesystem::path& folder);
-Job picture_job(Result<Film> film, Position position, std::filesystem::path path);
 
 }  // namespace pathscope

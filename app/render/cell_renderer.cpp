@@ -9,7 +9,7 @@
 namespace pathscope {
 namespace {
 
-std::array<float, 3> rgb(Colour colour) {
+std::array<float, 3> channels(Colour colour) {
   const auto channel = [&](unsigned shift) { return static_cast<float>(colour >> shift & 0xFFU) / 255; };
   return {channel(0), channel(8), channel(16)};
 }
@@ -68,7 +68,7 @@ CellRenderer::~CellRenderer() {
 }
 
 void CellRenderer::draw(Surface surface, Colour background, std::span<const CellView> views) {
-  const auto [red, green, blue] = rgb(background);
+  const auto [red, green, blue] = channels(background);
   glViewport(0, 0, surface.width, surface.height);
   glClearColor(red, green, blue, 1);
   glClear(GL_COLOR_BUFFER_BIT);
@@ -106,11 +106,11 @@ void CellRenderer::draw(Surface surface, const CellView& view, Textures textures
   glUniform2f(uniform("first_block"), static_cast<float>(view.patch.first.x), static_cast<float>(view.patch.first.y));
   glUniform1f(uniform("blocks_a_cell"), std::ldexp(1.0F, -view.patch.level));
   std::array<std::array<float, 3>, 5> inks{};
-  std::ranges::transform(view.inks, inks.begin(), rgb);
+  std::ranges::transform(view.inks, inks.begin(), channels);
   glUniform3fv(uniform("inks"), inks.size(), inks[0].data());
-  glUniform3fv(uniform("wall_colour"), 1, rgb(view.wall).data());
-  glUniform3fv(uniform("heavy_colour"), 1, rgb(view.heavy).data());
-  glUniform3fv(uniform("line_colour"), 1, rgb(view.line).data());
+  glUniform3fv(uniform("wall_colour"), 1, channels(view.wall).data());
+  glUniform3fv(uniform("heavy_colour"), 1, channels(view.heavy).data());
+  glUniform3fv(uniform("line_colour"), 1, channels(view.line).data());
   shade(view.shading, textures.shades);
   glDrawArrays(GL_TRIANGLES, 0, 3);
 }
@@ -126,7 +126,7 @@ void CellRenderer::shade(const Shading& shading, unsigned texture) const {
   glUniform1i(uniform("shades"), 1);
   glUniform2i(uniform("shade_first"), shading.first.x, shading.first.y);
   std::array<std::array<float, 3>, 4> ramps{};
-  std::ranges::transform(shading.ramps, ramps.begin(), rgb);
+  std::ranges::transform(shading.ramps, ramps.begin(), channels);
   glUniform3fv(uniform("ramps"), ramps.size(), ramps[0].data());
 }
 

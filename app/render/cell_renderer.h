@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "app/render/cell_view.h"
 #include "core/base/result.h"
+#include "core/grid/figure/cell_view.h"
 
 namespace pathscope {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace pathscope {
@@ -23,6 +24,8 @@ inline constexpr Rgb kHeavy = 0x8A6A45;
 inline constexpr Rgb kGridLine = 0xE1E6EC;
 inline constexpr Rgb kStack = 0x8792A2;
 inline constexpr Rgb kPiece = 0xE69F00;
+/// For telling things apart. None of these means anything in a search.
+inline constexpr std::array<Rgb, 6> kHues{0x35C1D6, 0xE5CF35, 0xAD6FD4, 0x7DBF4B, 0xE5606A, 0x5C74DB};
 }  // namespace palette
 
 /// `amount` of the way from one colour to the other. Each byte is mixed by itself.

@@ -25,6 +25,7 @@ std::vector<Rgb> make_colours() {
   ramps({kPaper, kStart, kSearched}, {kText, kPath, kStack, kHeavy}, 12);
   ramps({kPaper, kSearched}, {kGoal, kTrap, kPiece, kMuted}, 8);
   ramps({palette::kWall}, {kStack, kPath}, 6);
+  for (const Rgb hue : kHues) colours.insert(colours.end(), {hue, mix(hue, kStack, 0.3F), mix(kGround, hue, 0.25F)});
   return colours;
 }
 

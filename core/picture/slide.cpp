@@ -1,43 +1,80 @@
 #include "core/picture/slide.h"
 
-#include "core/base/text.h"
+#include "core/picture/queues.h"
 
 namespace pathscope {
+namespace {
 
-std::vector<std::string> wrapped(std::string_view text, std::size_t letters, std::size_t most_lines) {
-  std::vector<std::string> lines(1);
-  for (const std::string_view word : words(text, " \t\r\n")) {
-    if (!lines.back().empty() && lines.back().size() + 1 + word.size() > letters) {
-      if (lines.size() == most_lines) {
-        lines.back() += "…";
-        break;
-      }
-      lines.emplace_back();
-    }
-    lines.back().append(lines.back().empty() ? "" : " ").append(word);
+constexpr Vec2 kSlideSize{1280, 720};
+constexpr float kSlideMargin = 40;
+/// The part of a slide that is left for the figure.
+constexpr Area kStage{{16, 68}, {1264, 590}};
+constexpr Vec2 kQueuesSize{290, 400};
+
+void draw_slide_text(Canvas& canvas, const SlideText& text, const Still& still) {
+  const Theme& theme = canvas.theme();
+  Area page = Area{{0, 0}, kSlideSize}.inset(kSlideMargin, 0);
+  page.cut_top(18);
+  Area top = page.cut_top(36);
+  const Type step{Face::Regular, 22, theme.muted, Align::Right};
+  canvas.text_in(top.cut_right(canvas.text_width(text.step, step), 24), text.step, step);
+  canvas.text_in(top, text.title, {Face::Bold, 31, 0, Align::Left});
+  canvas.text_in(page.cut_top(16), text.note, {Face::Regular, 15, 0, Align::Right});
+
+  // A race's lanes have their own counts.
+  const Run& run = *still.lanes.front().moment->run;
+  const auto label = [&](std::string_view queue, std::size_t count) {
+    return still.lanes.size() == 1 ? fmt::format("{} ({})", queue, count) : std::string(queue);
+  };
+  std::vector<LegendEntry> legend{{label("Start", run.start_count()), theme.start},
+                                  {label("Searched", run.searched_count()), theme.searched}};
+  legend.insert(legend.end(), text.legend.begin(), text.legend.end());
+  page.min.y = kStage.max.y + 2;
+  Area row = page.cut_top(24, 6);
+  for (const auto& [name, colour] : legend) {
+    const Type type{.height = 20, .align = Align::Left};
+    if (colour != 0) canvas.fill(Area::around(row.cut_left(16, 7).centre(), {16, 16}), colour, 4);
+    canvas.text_in(row.cut_left(canvas.text_width(name, type), 24), name, type);
   }
-  return lines;
+
+  // Smaller type is better than a sentence cut short.
+  const bool fits = canvas.wrapped(text.sentence, {.height = 23}, page.width(), 3).size() < 3;
+  const Type sentence{.height = fits ? 23.0F : 19.0F, .align = Align::Left};
+  Area lines = page.cut_top(66);
+  for (std::string& line : canvas.wrapped(text.sentence, sentence, page.width(), 3))
+    canvas.text({page.min.x, lines.cut_top(sentence.height + 3).centre().y}, std::move(line), sentence);
+  canvas.text_in(page.cut_top(20), text.settings, {Face::Regular, 14.5F, theme.muted, Align::Left});
 }
 
-Picture make_slide(const SlideText& text, std::span<const LegendEntry> legend) {
-  constexpr float kLeft = 40;
-  Picture slide{.width = 1280, .height = 720, .title = text.title, .shapes = {}};
-  slide.add(shape::Text{.at = {kLeft, 38}, .text = wrapped(text.title, 64, 1).front(), .size = 26, .bold = true});
-  slide.add(shape::Text{.at = {1150, 38}, .text = text.step, .size = 18, .colour = palette::kMuted, .centred = true});
+}  // namespace
 
-  for (float x = kLeft; const auto& [label, colour] : legend) {
-    slide.add(shape::Box{{x, 592}, {16, 16}, colour, 4});
-    slide.add(shape::Text{{x + 23, 600}, label, 17});
-    x += 50 + 8.6F * static_cast<float>(label.size());
+Task<Figure> draw_slide(const Slide* slide, SlideLayout layout, Still still, std::string step, TextWidth text_width) {
+  Canvas canvas(light_theme(), 1, std::move(text_width));
+  Vec2 size = layout.bare ? slide->painter->natural_size() : kSlideSize;
+  if (layout.bare && layout.queues) size = {size.x + kQueuesSize.x + 24, std::max(size.y, kQueuesSize.y)};
+  Area stage = layout.bare ? Area{{0, 0}, size} : kStage;
+  still.bare = layout.bare;
+  still.hide_next = slide->hide_next || slide->caption.ends_with('?');
+  if (layout.queues) {
+    stage.cut_right(layout.bare ? 12 : kSlideMargin - kStage.min.x);
+    draw_queues(canvas, stage.cut_right(kQueuesSize.x, 12).inset(0, 10), *still.lanes.front().moment->run,
+                still.hide_next, still.lanes.size() > 1 ? " of A" : "");
   }
-  // Smaller type is better than a sentence cut short.
-  const bool fits = wrapped(text.sentence, 118, 3).size() < 3;
-  for (float y = 636; std::string & line : wrapped(text.sentence, fits ? 118 : 148, 2)) {
-    slide.add(shape::Text{{kLeft, y}, std::move(line), fits ? 19.0F : 16.0F});
-    y += 26;
-  }
-  slide.add(shape::Text{{kLeft, 698}, text.settings, 12, palette::kMuted});
-  return slide;
+
+  Task<SlideText> painting = slide->painter->paint(&canvas, stage, still);
+  while (painting.work()) co_yield painting.progress();
+  SlideText text = painting.finish();
+  if (!slide->title.empty()) text.title = slide->title;
+  if (text.step.empty()) text.step = std::move(step);
+  if (still.hide_next) text.sentence = text.sentence.substr(0, text.sentence.find(" Next is "));
+  if (!slide->caption.empty()) text.sentence = slide->caption;
+  if (!layout.bare) draw_slide_text(canvas, text, still);
+
+  Figure figure = std::move(canvas.figure());
+  figure.width = static_cast<int>(std::ceil(size.x));
+  figure.height = static_cast<int>(std::ceil(size.y));
+  figure.title = text.title;
+  co_return figure;
 }
 
 }  // namespace pathscope

@@ -1,34 +1,26 @@
 #pragma once
 
-#include <span>
-
-#include "core/picture/picture.h"
+#include "core/picture/painter.h"
 
 namespace pathscope {
 
-struct LegendEntry {
-  std::string label;
-  Rgb colour = 0;
+/// What to show of a run, and what to say of it.
+struct Slide {
+  std::shared_ptr<Painter> painter;
+  Position position;  ///< Steps beyond the search are those that follow it; beyond those means the end.
+  std::string title;  ///< The painter's own if empty.
+  /// It takes the place of the step's sentence, but only at the position that it was written for.
+  std::string caption;
+  Position caption_position;
+  bool hide_next = false;
 };
 
-/// What is written around a pane's picture.
-struct SlideText {
-  std::string title;
-  std::string step;
-  std::string sentence;
-  std::string settings;
+struct SlideLayout {
+  bool queues = false;  ///< With Start and Searched beside the figure.
+  bool bare = false;    ///< The figure alone at its own shape, and not a 16:9 slide.
 };
 
-struct Stage {
-  Spot corner;
-  Spot size;
-};
-
-/// Every export is a 16:9 slide, with this much of it for the pane.
-inline constexpr Stage kStage{{56, 84}, {1168, 490}};
-Picture make_slide(const SlideText& text, std::span<const LegendEntry> legend);
-
-/// Breaks at spaces into lines of at most `letters`, and cuts it short after `most_lines`.
-std::vector<std::string> wrapped(std::string_view text, std::size_t letters, std::size_t most_lines);
+/// `step` names the step, unless the painter does. The slide must outlive the task.
+Task<Figure> draw_slide(const Slide* slide, SlideLayout layout, Still still, std::string step, TextWidth text_width);
 
 }  // namespace pathscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/picture/picture.h"
+#include "core/picture/figure.h"
 #include "core/timeline/space.h"
 
 namespace pathscope {
@@ -47,7 +47,7 @@ class Exercises {
   /// What a student must know, beside the pseudocode and the tie rule, to get the same run by hand.
   virtual std::vector<std::string> rules(const Space& problem) const = 0;
   /// The bare problem, with a finished run on it if one is given.
-  virtual Picture picture(const Space& problem, const Run* run) const = 0;
+  virtual Figure picture(const Space& problem, const Run* run) const = 0;
   /// The problem as files whose names are only extensions: ".pathscope" first, which holds the settings too.
   virtual std::vector<NamedFile> files(const Space& problem) const = 0;
 };

@@ -4,7 +4,7 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
-#include "app/model/scene/scene_film.h"
+#include "app/model/scene/scene_export.h"
 #include "app/model/teach_jobs.h"
 #include "app/model/trace_job.h"
 #include "core/grid/teach/grid_exercises.h"
@@ -175,9 +175,8 @@ void report_actions(Bench& bench, TimedWindow& window, int side) {
     time(fmt::format("solve with {}", algorithm), {Configure{{.algorithm = algorithm}}, solve});
   time("seek", {command::Move{Pane::Grid, {Kind::Scrub, 0, 0.6}}});
   for (const char* file : {"a.png", "a.svg", "a.gif"}) {
-    PaneFilm film = film_of(workspace.pane_state(Pane::Grid), {});
     time(fmt::format("export {}", file),
-         {command::StartJob{picture_job(std::move(film.film), film.position, folder.path() / file)}});
+         {command::StartJob{picture_job(slide_of(workspace.scene()), {}, folder.path() / file)}});
   }
   time("export a trace", {command::StartJob{trace_job(workspace.grid(), TraceFormat::Csv, folder.path() / "a.csv")}});
   // These two have the dearest steps.

@@ -6,7 +6,6 @@
 #include "app/model/scene/scene_file.h"
 #include "core/formats/text_file.h"
 #include "core/picture/gif.h"
-#include "core/picture/picture.h"
 #include "core/picture/png.h"
 #include "tests/support/fixtures.h"
 
@@ -146,7 +145,7 @@ TEST(Render, DrawsAWellAndALessonsStop) {
               AllOf(HasSubstr(">step 41 of 122<"), HasSubstr("it spreads in rings")));
   EXPECT_THAT(rendered({"lesson:attack", "--stop", "4"}, "a.svg"), HasSubstr("1.  4,17  turn 0"));
   EXPECT_THAT(run_cli({"render", example_path("cup.txt"), "-o", "a.jpg"}).err,
-              HasSubstr("must end in .png, .svg or .gif"));
+              HasSubstr("must end in .png, .svg, .gif or .pdf"));
 }
 
 TEST(Trace, AsCsvHasARowAStep) {

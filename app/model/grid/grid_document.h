@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/figure/grid_look.h"
 #include "core/grid/search/grid_algorithms.h"
 
 namespace pathscope {
@@ -38,20 +39,5 @@ Result<void> serves(const GridDocument& document, Terrain ink);
 /// A new map matters more than the algorithm that happened to be chosen, so A* takes over from one that refuses it.
 /// Returns a remark on that, or nothing.
 std::string make_way(GridDocument& document);
-
-/// What shades the cells of Start and Searched. Order is that of expansion.
-enum class Colouring : std::uint8_t { Queue, Order, G, H, F };
-template <>
-inline constexpr auto kNames<Colouring> = names("queue", "order", "g", "h", "f");
-
-/// What the map shows of a run. Changing it restarts nothing.
-struct GridLook {
-  Colouring colouring = Colouring::Queue;
-  bool tree = false;
-  bool turning_points = false;
-  bool traps = true;
-
-  bool operator==(const GridLook&) const = default;
-};
 
 }  // namespace pathscope

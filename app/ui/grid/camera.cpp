@@ -7,20 +7,6 @@ constexpr float kLargestCell = 320;
 
 }  // namespace
 
-Cell MapView::cell_at(ImVec2 point) const {
-  const auto along = [&](float pixels) {
-    return static_cast<int>(std::floor(std::clamp<float>(pixels / cell_size, -4 * kMaxSide, 4 * kMaxSide)));
-  };
-  return {along(point.x - origin.x), along(point.y - origin.y)};
-}
-
-MapView::Span MapView::visible(const Grid& grid) const {
-  const Cell first = cell_at(canvas.min);
-  const Cell last = cell_at(canvas.max);
-  return {{std::max(0, first.x), std::max(0, first.y)},
-          {std::min(grid.width() - 1, last.x), std::min(grid.height() - 1, last.y)}};
-}
-
 MapView Camera::view(Rect canvas, const Grid& grid, float margin, float largest) {
   const Cell size{grid.width(), grid.height()};
   if (std::exchange(map_size_, size) != size) fitted_ = true;

@@ -1,30 +1,11 @@
 #pragma once
 
 #include "app/ui/kit/geometry.h"
-#include "core/grid/grid.h"
+#include "core/grid/figure/map_layout.h"
 
 namespace pathscope::ui {
 
-/// Where a map's cells lie in the window, for one frame.
-struct MapView {
-  Rect canvas;
-  ImVec2 origin;
-  float cell_size = 1;
-
-  ImVec2 corner(Cell cell) const {
-    return origin + ImVec2{static_cast<float>(cell.x), static_cast<float>(cell.y)} * cell_size;
-  }
-  Rect rect(Cell cell) const { return {corner(cell), corner(cell + Cell{1, 1})}; }
-  ImVec2 centre(Cell cell) const { return rect(cell).centre(); }
-  /// May lie off the map, though never absurdly far.
-  Cell cell_at(ImVec2 point) const;
-
-  struct Span {
-    Cell first;
-    Cell last;
-  };
-  Span visible(const Grid& grid) const;
-};
+using MapView = BasicMapLayout<ImVec2>;
 
 /// Keeps the whole map in view until the user zooms or pans, and again when its size changes.
 class Camera {

@@ -4,11 +4,10 @@
 #include <string_view>
 
 #include "app/ui/kit/frame.h"
+#include "core/picture/canvas.h"
 
 /// Drawing into the current ImGui window.
 namespace pathscope::ui {
-
-enum class Align : std::uint8_t { Left, Centre, Right };
 
 struct TextStyle {
   Font font = Font::Body;
@@ -28,17 +27,17 @@ void draw_wrapped(const Frame& frame, Rect rect, std::string_view text, TextStyl
 void fill(Rect rect, Colour colour, float rounding = 0);
 /// The line lies inside the rectangle.
 void outline(Rect rect, Colour colour, float thickness, float rounding = 0);
-void dashed_line(ImVec2 from, ImVec2 to, Colour colour, float thickness);
-void dashed_outline(Rect rect, Colour colour, float thickness);
-/// With round joints; what lies outside the clip rectangle costs almost nothing.
+/// With round joints.
 void stroke(std::span<const ImVec2> points, Colour colour, float thickness);
-void arrow_head(ImVec2 tip, ImVec2 direction, float size, Colour colour);
 /// A disc with a letter or a number in it.
 void badge(const Frame& frame, ImVec2 centre, float radius, std::string_view label, Colour colour);
-/// A label on a map, kept inside `bounds`.
-void tag(const Frame& frame, ImVec2 centre, Rect bounds, std::string_view label, Colour colour);
 /// A section's title: an optional colour swatch before it, and a muted note at the right.
 void heading(const Frame& frame, Rect rect, std::string_view title, std::string_view note = "", Colour swatch = 0);
+
+/// To draw a figure on, in the window's theme, scale and fonts.
+Canvas canvas_for(const Frame& frame);
+/// Draws all of a figure's shapes but Cells: the window leaves those to the cell shader.
+void draw_figure(const Frame& frame, const Figure& figure);
 
 class Clip {
  public:

@@ -10,6 +10,7 @@
 #include "app/ui/kit/geometry.h"
 #include "app/ui/kit/input.h"
 #include "app/ui/kit/theme.h"
+#include "core/grid/figure/cell_view.h"
 
 namespace pathscope::ui {
 

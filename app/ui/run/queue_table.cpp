@@ -1,17 +1,12 @@
 #include "app/ui/run/queue_table.h"
 
 #include "app/ui/kit/widgets.h"
-#include "core/timeline/narrator.h"
+#include "core/picture/queues.h"
 
 namespace pathscope::ui {
 namespace {
 
 using Cells = std::array<std::string, 4>;
-
-Cells cells_of(const Row& row, const Vocabulary& words) {
-  const auto figure = [&](std::optional<Cost> cost) { return cost ? words.figure(*cost) : "–"; };
-  return {words.name(row.node) + (row.backward ? " ←G" : ""), figure(row.g), figure(row.h), figure(row.f)};
-}
 
 /// The right edge of each column, and the type size at which they all fit.
 struct Columns {
@@ -38,19 +33,6 @@ void draw_row(const Frame& frame, Rect rect, const Columns& columns, const Cells
   style.align = Align::Right;
   for (std::size_t i = 1; i < cells.size(); ++i)
     draw_text(frame, {rect.min, {columns.right[i], rect.max.y}}, cells[i], style);
-}
-
-/// Start in an order that gives nothing away: by name, as a reader would look a node up.
-std::vector<Row> unranked_rows(const Run& run, std::size_t first, std::size_t count) {
-  constexpr std::size_t kMostSorted = 2000;
-  if (first + count > kMostSorted) return run.start_rows(first, count);
-  std::vector<std::pair<std::string, Row>> named;
-  for (const Row& row : run.start_rows(0, kMostSorted)) named.emplace_back(run.narrator().words().name(row.node), row);
-  std::ranges::stable_sort(
-      named, {}, [](const auto& each) { return std::pair(each.first.find(','), std::string_view(each.first)); });
-  std::vector<Row> rows;
-  for (std::size_t i = first; i < std::min(named.size(), first + count); ++i) rows.push_back(named[i].second);
-  return rows;
 }
 
 }  // namespace
@@ -81,7 +63,7 @@ void queue_table(Frame& frame, Rect rect, Queue queue, const Run& run, Link& lin
   if (pinned) rows.back() = run.row_of(lit);
 
   std::vector<Cells> texts(rows.size());
-  std::ranges::transform(rows, texts.begin(), [&](const Row& row) { return cells_of(row, words); });
+  std::ranges::transform(rows, texts.begin(), [&](const Row& row) { return texts_of(row, words); });
   if (pinned) texts[texts.size() - 2] = {"…"};
   const float pad = frame.px(6);
   const Columns columns = fit_columns(frame, header.inset(pad, 0), texts);

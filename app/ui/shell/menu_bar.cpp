@@ -22,7 +22,7 @@ class MenuBar {
     if (Popup popup = menu(bar, "Examples", 290)) examples_menu(popup);
     if (Popup popup = menu(bar, "Lessons", 360)) view_.teach.lessons_menu(frame_, popup);
     if (Popup popup = menu(bar, "Teach", 330)) view_.teach.teach_menu(frame_, popup, workspace_.grid());
-    if (Popup popup = menu(bar, "Export", 290)) TeachMenus::export_menu(frame_, popup, workspace_);
+    if (Popup popup = menu(bar, "Export", 310)) view_.teach.export_menu(frame_, popup, workspace_);
     if (Popup popup = menu(bar, "Help", 160)) keyed(popup, "Keys", {"F1"}, {Key::F1});
 
     mode(bar, "Present", {"Full screen, large type, a clicker's keys (F5)"}, {Key::F5});

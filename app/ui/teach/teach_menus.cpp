@@ -1,7 +1,7 @@
 #include "app/ui/teach/teach_menus.h"
 
 #include "app/model/scene/lessons.h"
-#include "app/model/scene/scene_film.h"
+#include "app/model/scene/scene_export.h"
 #include "app/model/teach_jobs.h"
 #include "app/model/trace_job.h"
 #include "core/grid/search/grid_space.h"
@@ -10,17 +10,32 @@
 namespace pathscope::ui {
 namespace {
 
-void picture_item(Frame& frame, Popup& menu, const Workspace& workspace, std::string_view label, PictureFormat format) {
+void picture_item(Frame& frame, Popup& menu, const Workspace& workspace, std::string_view label, PictureFormat format,
+                  SlideLayout layout) {
   if (!menu.item(label)) return;
-  const Pane pane = workspace.active();
-  frame.file_request = {
-      "Export a picture", fmt::format("{}.{}", name_of(pane), name_of(format)),
-      [state = workspace.pane_state(pane), title = workspace.lesson().title](const std::filesystem::path& path) {
-        PaneFilm film = film_of(state, {title});
-        const bool whole_run = picture_format(path) == PictureFormat::Gif;
-        return command::StartJob{
-            picture_job(std::move(film.film), whole_run ? Position{kNoLimit} : film.position, path)};
-      }};
+  frame.file_request = {"Export a picture", fmt::format("{}.{}", name_of(workspace.active()), name_of(format)),
+                        [scene = workspace.scene(), on_stop = workspace.on_stop(),
+                         predicting = workspace.quiz().has_value(), layout](const std::filesystem::path& path) {
+                          Result<Slide> slide = slide_of(scene);
+                          if (slide) {
+                            slide->hide_next = predicting;
+                            if (!on_stop || predicting) slide->caption.clear();
+                            if (picture_format(path) == PictureFormat::Gif) slide->position = {kNoLimit};
+                          }
+                          return command::StartJob{picture_job(slide, layout, path)};
+                        }};
+}
+
+void lesson_item(Frame& frame, Popup& menu, const Lesson& lesson, SlideLayout layout) {
+  if (!menu.item("The whole lesson as PDF…", {.note = "A page a stop", .enabled = !lesson.stops.empty()})) return;
+  frame.file_request = {"Export the lesson", "lesson.pdf", [lesson, layout](const std::filesystem::path& path) {
+                          return command::StartJob{picture_job(slides_of(lesson), layout, path)};
+                        }};
+}
+
+/// Two buttons, for a setting that is off or on. Unlike an item, they leave the menu open.
+void layout_row(Frame& frame, Popup& menu, std::string_view name, std::array<std::string_view, 2> labels, bool& on) {
+  if (const auto clicked = segmented(frame, name, menu.labelled_row(name, 76), labels, on ? 1 : 0)) on = *clicked == 1;
 }
 
 void trace_item(Frame& frame, Popup& menu, const GridModel& grid, std::string_view label, std::string file,
@@ -59,9 +74,13 @@ void TeachMenus::teach_menu(Frame& frame, Popup& menu, const GridModel& grid) {
 
 void TeachMenus::export_menu(Frame& frame, Popup& menu, const Workspace& workspace) {
   const std::string_view pane = name_of(workspace.active());
-  picture_item(frame, menu, workspace, fmt::format("The {} at this step as PNG…", pane), PictureFormat::Png);
-  picture_item(frame, menu, workspace, fmt::format("The {} at this step as SVG…", pane), PictureFormat::Svg);
-  picture_item(frame, menu, workspace, fmt::format("The {}'s whole run as GIF…", pane), PictureFormat::Gif);
+  layout_row(frame, menu, "Shape", {"Slide", "Bare figure"}, layout_.bare);
+  layout_row(frame, menu, "Queues", {"Without", "With"}, layout_.queues);
+  picture_item(frame, menu, workspace, fmt::format("The {} at this step as PNG…", pane), PictureFormat::Png, layout_);
+  picture_item(frame, menu, workspace, fmt::format("The {} at this step as SVG…", pane), PictureFormat::Svg, layout_);
+  picture_item(frame, menu, workspace, fmt::format("The {} at this step as PDF…", pane), PictureFormat::Pdf, layout_);
+  picture_item(frame, menu, workspace, fmt::format("The {}'s whole run as GIF…", pane), PictureFormat::Gif, layout_);
+  lesson_item(frame, menu, workspace.lesson(), layout_);
   menu.separator();
   trace_item(frame, menu, workspace.grid(), "as text", "trace.txt", TraceFormat::Text);
   trace_item(frame, menu, workspace.grid(), "as CSV", "trace.csv", TraceFormat::Csv);

@@ -2,9 +2,11 @@
 
 #include "app/ui/well/well_view.h"
 #include "app/ui/well/well_widgets.h"
+#include "core/tetris/figure/well_figure.h"
 
 namespace pathscope::ui {
 
+WellScene scene_of(const WellModel& model);
 /// Two hidden rows, or more if the stack or the piece reaches higher.
 int top_row_shown(const WellModel& model);
 

@@ -18,12 +18,6 @@ std::optional<std::string> Fields::edit(Frame& frame, std::string_view id, Rect 
   return entered ? std::optional(text) : std::nullopt;
 }
 
-Colour colour_of(const Theme& theme, Piece piece) {
-  // The customary hues, in the order of Piece, kept apart from the colours that mean something in a search.
-  constexpr std::array kHues{rgb(0x35C1D6), rgb(0xE5CF35), rgb(0xAD6FD4), rgb(0x7DBF4B), rgb(0xE5606A), rgb(0x5C74DB)};
-  return piece == Piece::L ? theme.piece : kHues[static_cast<std::size_t>(piece)];
-}
-
 std::string figures_of(const Plan& plan) {
   return fmt::format("{}, {}", counted(std::ssize(plan.inputs), "input"),
                      counted(std::ssize(plan.waypoints), "waypoint"));

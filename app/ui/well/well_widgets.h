@@ -48,7 +48,6 @@ struct WellFocus {
   std::optional<KickTry> kick;
 };
 
-Colour colour_of(const Theme& theme, Piece piece);
 /// "27 inputs, 3 waypoints".
 std::string figures_of(const Plan& plan);
 

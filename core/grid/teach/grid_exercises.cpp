@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/formats/run_report.h"
-#include "core/grid/figure/grid_picture.h"
+#include "core/grid/figure/grid_painter.h"
 #include "core/grid/files/text_map.h"
 #include "core/grid/search/grid_space.h"
 #include "core/grid/teach/rules_text.h"
@@ -94,7 +94,7 @@ class GridExercises final : public Exercises {
   std::vector<std::string> rules(const Space& problem) const override {
     return rules_in_words(settings_, map_of(problem));
   }
-  Picture picture(const Space& problem, const Run* run) const override {
+  Figure picture(const Space& problem, const Run* run) const override {
     return bare_map_picture(map_of(problem), run, settings_.coordinates);
   }
   std::vector<NamedFile> files(const Space& problem) const override {

@@ -5,11 +5,9 @@
 #include <vector>
 
 #include "core/grid/figure/patch.h"
+#include "core/picture/colour.h"
 
 namespace pathscope {
-
-/// Red in the lowest byte, as ImGui packs it.
-using Colour = std::uint32_t;
 
 /// Shades for the cells in view: a level for every `stride`-th cell of every `stride`-th row, from `first`.
 struct Shading {
@@ -21,11 +19,11 @@ struct Shading {
   std::array<Colour, 4> ramps{};  ///< Start's two ends, and then Searched's.
 };
 
-/// The part of a map that is in view, for the cell shader to draw under the panels.
+/// The part of a map that is in view, for the cell shader to draw under the panels, or draw_cells() in a figure.
 struct CellView {
   Patch patch;
 
-  // In window coordinates, from the top left.
+  // From the top left.
   std::array<float, 4> clip{};  ///< Left, top, right and bottom of the part to draw.
   std::array<float, 2> origin{};
   float cell_size = 1;
@@ -37,5 +35,9 @@ struct CellView {
   Colour line = 0;
   Shading shading;
 };
+
+class Canvas;
+/// Draws a whole map as shapes. This and the shader, cells.frag, must colour it alike.
+void draw_cells(Canvas& canvas, const CellView& view);
 
 }  // namespace pathscope

@@ -1,9 +1,9 @@
-#include "app/ui/grid/cell_shades.h"
+#include "core/grid/figure/cell_shades.h"
 
-#include "app/ui/kit/draw.h"
 #include "core/grid/figure/trap_outline.h"
+#include "core/grid/moves.h"
 
-namespace pathscope::ui {
+namespace pathscope {
 namespace {
 
 /// Zoomed out, one cell is sampled for every few pixels, so that a frame costs the same on any map.
@@ -19,9 +19,9 @@ std::array<Colour, 2> ramp(const Theme& theme, Mark mark) {
 
 }  // namespace
 
-CellShades::CellShades(const MapView& view, const Grid& grid, const Run& run, const Diagnosis* diagnosis,
+CellShades::CellShades(const MapLayout& view, const Grid& grid, const Run* run, const Diagnosis* diagnosis,
                        Colouring colouring)
-    : run_(&run), diagnosis_(diagnosis), colouring_(colouring) {
+    : run_(run), diagnosis_(diagnosis), colouring_(colouring) {
   const auto [first, last] = view.visible(grid);
   if (colouring == Colouring::Queue || last.x < first.x || last.y < first.y) return;
   const auto cells = static_cast<float>((last.x - first.x + 1) * (last.y - first.y + 1));
@@ -68,25 +68,26 @@ Shading CellShades::shading(const Theme& theme) const {
   return shading;
 }
 
-void CellShades::draw_legend(const Frame& frame, Rect canvas) const {
+void CellShades::draw_legend(Canvas& canvas, Area area) const {
   if (colouring_ == Colouring::Queue) return;
-  const Theme& theme = frame.theme;
-  const TextStyle style{Font::Small};
+  const Theme& theme = canvas.theme();
+  const Type style{.height = canvas.px(16), .align = Align::Left};
   const bool none = high_ < 0;
   const int decimals = counts() ? 0 : 1;
   const std::string left = none ? fmt::format("no {} to colour by", name_of(colouring_))
                                 : fmt::format("{}  {:.{}f}", name_of(colouring_), low_, decimals);
   const std::string right = none ? "" : fmt::format("{:.{}f}", high_, decimals);
-  const float bar = none ? 0 : frame.px(82);
-  Rect box = canvas.cut_bottom(frame.px(24)).cut_left(text_width(frame, left + right, style) + bar + frame.px(18));
-  fill(box, theme.card, frame.px(4));
-  outline(box, theme.border, 1, frame.px(4));
-  box = box.inset(frame.px(8), 0);
-  draw_text(frame, box.cut_left(text_width(frame, left, style)), left, style);
-  const Rect strip = box.cut_left(bar).inset(frame.px(6), frame.px(7));
+  const float bar = none ? 0 : canvas.px(82);
+  Area box = area.cut_bottom(canvas.px(24)).cut_left(canvas.text_width(left + right, style) + bar + canvas.px(18));
+  canvas.fill(box, theme.card, canvas.px(4));
+  canvas.outline(box, theme.border, 1, canvas.px(4));
+  box = box.inset(canvas.px(8), 0);
+  canvas.text_in(box.cut_left(canvas.text_width(left, style)), left, style);
+  const Area strip = box.cut_left(bar).inset(canvas.px(6), canvas.px(7));
   const auto [pale, deep] = ramp(theme, Mark::Searched);
-  ImGui::GetWindowDrawList()->AddRectFilledMultiColor(strip.min, strip.max, pale, deep, deep, pale);
-  draw_text(frame, box, right, style);
+  for (Area rest = strip; rest.width() > 0; rest.cut_left(1))
+    canvas.fill(rest, blend(pale, deep, 1 - rest.width() / strip.width()));
+  canvas.text_in(box, right, style);
 }
 
-}  // namespace pathscope::ui
+}  // namespace pathscope

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "app/ui/grid/camera.h"
-#include "app/ui/kit/frame.h"
 #include "core/explain/traps.h"
+#include "core/grid/figure/cell_view.h"
+#include "core/grid/figure/grid_look.h"
+#include "core/grid/figure/map_layout.h"
+#include "core/picture/canvas.h"
 
-namespace pathscope::ui {
+namespace pathscope {
 
 /// A run's cells shaded by one of their figures, from the lowest in view to the highest.
 class CellShades {
  public:
-  /// `diagnosis` holds the order of expansion, and may be null.
-  CellShades(const MapView& view, const Grid& grid, const Run& run, const Diagnosis* diagnosis, Colouring colouring);
+  /// `diagnosis` holds the order of expansion, and may be null. So may `run`, if the colouring is by queue.
+  CellShades(const MapLayout& view, const Grid& grid, const Run* run, const Diagnosis* diagnosis, Colouring colouring);
 
   /// The figure that a cell is coloured by, or without a colouring the one that ranks it.
   std::optional<double> figure(NodeId node) const;
@@ -18,8 +20,8 @@ class CellShades {
   /// As the shader will draw a cell of Start or Searched.
   Colour colour(const Theme& theme, NodeId node) const;
   Shading shading(const Theme& theme) const;
-  /// In the bottom left corner of the canvas.
-  void draw_legend(const Frame& frame, Rect canvas) const;
+  /// In the bottom left corner of the area.
+  void draw_legend(Canvas& canvas, Area area) const;
 
  private:
   float share(double value) const { return high_ > low_ ? static_cast<float>((value - low_) / (high_ - low_)) : 0.5F; }
@@ -32,4 +34,4 @@ class CellShades {
   double high_ = -1;
 };
 
-}  // namespace pathscope::ui
+}  // namespace pathscope

@@ -1,27 +1,21 @@
-#include "app/ui/grid/trap_picture.h"
+#include "core/grid/figure/trap_figure.h"
 
 #include <unordered_set>
 
-#include "app/ui/grid/path_picture.h"
-#include "app/ui/kit/draw.h"
+#include "core/grid/figure/path_figure.h"
 #include "core/grid/figure/trap_outline.h"
 
-namespace pathscope::ui {
+namespace pathscope {
 namespace {
 
 constexpr std::size_t kLongestCompared = 2000;
 /// One with more cells than this has so many turns that it would hide the rest of the picture.
 constexpr std::size_t kLongestOptimum = 4 * Moment::kLongPath;
 
-TrapOutline outline_of(const Frame& frame, const MapView& view, const MapScene& scene, const Trap& trap) {
+TrapOutline outline_of(const Canvas& canvas, const MapLayout& view, const MapScene& scene, const Trap& trap) {
   const auto [first, last] = view.visible(scene.problem->grid);
-  const int block_side = static_cast<int>(std::ceil(frame.px(5) / view.cell_size));
+  const int block_side = static_cast<int>(std::ceil(canvas.px(5) / view.cell_size));
   return {scene.problem->grid, *scene.moment, *scene.diagnosis, trap, {first, last}, block_side};
-}
-
-bool has_detour(const MapScene& scene) {
-  return scene.diagnosis != nullptr && scene.moment->run->finished() &&
-         std::ranges::count(scene.diagnosis->traps, TrapKind::Detour, &Trap::kind) > 0;
 }
 
 /// How many rows a label skips from `under` down, so as to hide neither a thin wall nor a path that runs along it.
@@ -38,42 +32,47 @@ int rows_kept_clear(const MapScene& scene, Cell under) {
 
 }  // namespace
 
-void draw_optimum(const Frame& frame, const MapView& view, const MapScene& scene) {
+bool has_detour(const MapScene& scene) {
+  return scene.diagnosis != nullptr && scene.moment->run->finished() &&
+         std::ranges::count(scene.diagnosis->traps, TrapKind::Detour, &Trap::kind) > 0;
+}
+
+void draw_optimum(Canvas& canvas, const MapLayout& view, const MapScene& scene) {
   if (!has_detour(scene) || scene.diagnosis->optimum.size() > kLongestOptimum) return;
-  const float thickness = path_thickness(frame, view) * 0.8F;
-  std::vector<ImVec2> points;
+  const float thickness = path_thickness(canvas, view) * 0.8F;
+  std::vector<Vec2> points;
   for (const Cell cell : turning_points(cells_of(scene.diagnosis->optimum))) points.push_back(view.centre(cell));
-  if (view.cell_size < frame.px(8)) return stroke(points, frame.theme.goal, thickness);
+  if (view.cell_size < canvas.px(8)) return canvas.stroke(points, canvas.theme().goal, thickness);
 
   // It keeps to the right of its cells' middles, so that it shows where the two paths run together.
   const auto right_of = [&](std::size_t leg) {
-    const ImVec2 along = points[leg + 1] - points[leg];
-    return ImVec2{-along.y, along.x} * (std::min(view.cell_size * 0.3F, frame.px(14)) / length(along));
+    const Vec2 along = points[leg + 1] - points[leg];
+    return Vec2{-along.y, along.x} * (std::min(view.cell_size * 0.3F, canvas.px(14)) / length(along));
   };
   const auto shifted = [&](std::size_t i) {
     return points[i] + (right_of(std::max<std::size_t>(i, 1) - 1) + right_of(std::min(i, points.size() - 2))) * 0.5F;
   };
-  const Rect near = view.canvas.inset(-view.cell_size);
+  const Area near = view.canvas.inset(-view.cell_size);
   for (std::size_t i = 1; i < points.size(); ++i) {
     const auto [left, right] = std::minmax(points[i - 1].x, points[i].x);
     const auto [top, bottom] = std::minmax(points[i - 1].y, points[i].y);
     if (right >= near.min.x && left <= near.max.x && bottom >= near.min.y && top <= near.max.y)
-      dashed_line(shifted(i - 1), shifted(i), frame.theme.goal, thickness);
+      canvas.dashed_line(shifted(i - 1), shifted(i), canvas.theme().goal, thickness);
   }
 }
 
-std::optional<ImVec2> draw_traps(const Frame& frame, const MapView& view, const MapScene& scene) {
+std::optional<Vec2> draw_traps(Canvas& canvas, const MapLayout& view, const MapScene& scene) {
   if (scene.diagnosis == nullptr) return std::nullopt;
-  std::optional<ImVec2> foot;
+  std::optional<Vec2> foot;
   for (const Trap& trap : scene.diagnosis->traps) {
     if (!is_outlined(trap, scene.trap, scene.moment->position.step)) continue;
-    const float thickness = frame.px(&trap == scene.trap && view.cell_size > frame.px(12) ? 3 : 2);
-    const TrapOutline boundary = outline_of(frame, view, scene, trap);
+    const float thickness = canvas.px(&trap == scene.trap && view.cell_size > canvas.px(12) ? 3 : 2);
+    const TrapOutline boundary = outline_of(canvas, view, scene, trap);
     for (const auto& [from, to] : boundary.stretches()) {
       if (view.cell_size > 6 * thickness) {
-        dashed_line(view.corner(from), view.corner(to), frame.theme.trap, thickness);
+        canvas.dashed_line(view.corner(from), view.corner(to), canvas.theme().trap, thickness);
       } else {
-        fill(Rect{view.corner(from), view.corner(to)}.inset(-thickness / 2), frame.theme.trap);
+        canvas.fill(Area{view.corner(from), view.corner(to)}.inset(-thickness / 2), canvas.theme().trap);
       }
     }
     if (&trap == scene.trap && boundary.foot())
@@ -82,21 +81,21 @@ std::optional<ImVec2> draw_traps(const Frame& frame, const MapView& view, const 
   return foot;
 }
 
-void draw_trap_label(const Frame& frame, const MapView& view, const MapScene& scene, ImVec2 foot) {
+void draw_trap_label(Canvas& canvas, const MapLayout& view, const MapScene& scene, Vec2 foot) {
   std::string label = scene.trap->label(scene.moment->position.step);
   if (scene.trap->kind == TrapKind::Loop && scene.moment->run->outcome() == Outcome::Looped) label += ", for ever";
   // It hangs under the trap, but gives way to S and G: below them if there is room, and otherwise to the side.
-  const int skipped = rows_kept_clear(scene, view.cell_at(foot + ImVec2{0, view.cell_size / 2}));
-  ImVec2 place = foot + ImVec2{0, static_cast<float>(skipped) * view.cell_size + frame.px(17)};
-  const ImVec2 room{text_width(frame, label, {Font::Strong}) + frame.px(44), frame.px(52)};
+  const int skipped = rows_kept_clear(scene, view.cell_at(foot + Vec2{0, view.cell_size / 2}));
+  Vec2 place = foot + Vec2{0, static_cast<float>(skipped) * view.cell_size + canvas.px(17)};
+  const Vec2 room{canvas.text_width(label, {Face::Bold, canvas.px(18)}) + canvas.px(44), canvas.px(52)};
   for (const Cell end : {scene.problem->goal, scene.problem->start}) {
-    const ImVec2 badge = view.centre(end);
-    if (!Rect::around(place, room).contains(badge)) continue;
+    const Vec2 badge = view.centre(end);
+    if (!Area::around(place, room).contains(badge)) continue;
     const bool fits_below = badge.y + room.y < view.canvas.max.y;
-    place = fits_below ? ImVec2{place.x, badge.y + room.y * 0.55F} : ImVec2{badge.x + room.x * 0.55F, place.y};
+    place = fits_below ? Vec2{place.x, badge.y + room.y * 0.55F} : Vec2{badge.x + room.x * 0.55F, place.y};
   }
-  tag(frame, place, view.canvas, label, frame.theme.trap);
-  if (!has_detour(scene) || view.canvas.width() < frame.px(500)) return;
+  canvas.tag(place, view.canvas, label, canvas.theme().trap);
+  if (!has_detour(scene) || view.canvas.width() < canvas.px(500)) return;
 
   // The optimum is named half way along what the search left out of it, if that is clear of the other label.
   if (std::max(scene.moment->path.size(), scene.diagnosis->optimum.size()) > kLongestCompared) return;
@@ -104,26 +103,28 @@ void draw_trap_label(const Frame& frame, const MapView& view, const MapScene& sc
   const std::unordered_set<NodeId> taken(scene.moment->path.begin(), scene.moment->path.end());
   std::erase_if(missed, [&](NodeId node) { return taken.contains(node); });
   if (missed.empty()) return;
-  const ImVec2 point = view.centre(cell_of(missed[missed.size() / 2]));
-  const auto clear_of = [&](ImVec2 other, float width) {
-    return std::abs(point.y - other.y) > frame.px(28) || std::abs(point.x - other.x) > frame.px(width);
+  const Vec2 point = view.centre(cell_of(missed[missed.size() / 2]));
+  const auto clear_of = [&](Vec2 other, float width) {
+    return std::abs(point.y - other.y) > canvas.px(28) || std::abs(point.x - other.x) > canvas.px(width);
   };
   if (view.canvas.contains(point) && clear_of(place, 210) && clear_of(view.centre(scene.problem->start), 80) &&
       clear_of(view.centre(scene.problem->goal), 80))
-    tag(frame, point, view.canvas, fmt::format("Optimum {:.2f}", to_length(scene.diagnosis->optimal_cost)),
-        frame.theme.goal);
+    canvas.tag(point, view.canvas, fmt::format("Optimum {:.2f}", to_length(scene.diagnosis->optimal_cost)),
+               canvas.theme().goal);
 }
 
-void draw_reachable(const Frame& frame, const MapView& view, const GridProblem& problem, const Reachable& reachable) {
+void draw_reachable(Canvas& canvas, const MapLayout& view, const GridProblem& problem, const Reachable& reachable) {
   const auto [first, last] = view.visible(problem.grid);
-  const int block_side = static_cast<int>(std::ceil(frame.px(5) / view.cell_size));
-  const float thickness = frame.px(view.cell_size > frame.px(12) ? 3 : 2);
+  const int block_side = static_cast<int>(std::ceil(canvas.px(5) / view.cell_size));
+  const float thickness = canvas.px(view.cell_size > canvas.px(12) ? 3 : 2);
   for (const auto& [from, to] :
        region_outline(problem.grid, reachable.region, problem.start, {first, last}, block_side))
-    fill(Rect{view.corner(from), view.corner(to)}.inset(-thickness / 2), frame.theme.trap);
-  draw_line(frame, view, problem.grid, reachable.way, reachable.places, frame.theme.goal, path_thickness(frame, view));
-  const float side = std::max(view.cell_size * 0.92F, frame.px(14));
-  outline(Rect::around(view.centre(reachable.nearest()), {side, side}), frame.theme.goal, frame.px(3), side / 2);
+    canvas.fill(Area{view.corner(from), view.corner(to)}.inset(-thickness / 2), canvas.theme().trap);
+  draw_route(canvas, view, problem.grid, reachable.way, reachable.places, canvas.theme().goal,
+             path_thickness(canvas, view));
+  const float side = std::max(view.cell_size * 0.92F, canvas.px(14));
+  canvas.outline(Area::around(view.centre(reachable.nearest()), {side, side}), canvas.theme().goal, canvas.px(3),
+                 side / 2);
 }
 
-}  // namespace pathscope::ui
+}  // namespace pathscope

@@ -1,18 +1,16 @@
-#include "app/ui/grid/path_picture.h"
+#include "core/grid/figure/path_figure.h"
 
 #include <algorithm>
 
-#include "app/ui/grid/map_picture.h"
-#include "app/ui/kit/draw.h"
 #include "core/grid/search/walker_run.h"
 
-namespace pathscope::ui {
+namespace pathscope {
 namespace {
 
 constexpr float kRoomForLongPath = 10;
 
 /// The stretches of a long path that lie in view, each with the node before it and the node after.
-std::vector<std::span<const NodeId>> stretches_in_view(const MapView& view, const Grid& grid,
+std::vector<std::span<const NodeId>> stretches_in_view(const MapLayout& view, const Grid& grid,
                                                        std::span<const NodeId> path, const PathPlaces& places) {
   std::vector<std::size_t> indices;
   for_each_visible(view, grid, [&](Cell cell) {
@@ -30,14 +28,14 @@ std::vector<std::span<const NodeId>> stretches_in_view(const MapView& view, cons
 
 }  // namespace
 
-std::vector<ImVec2> points_of(const MapView& view, std::span<const NodeId> nodes) {
-  std::vector<ImVec2> points(nodes.size());
+std::vector<Vec2> points_of(const MapLayout& view, std::span<const NodeId> nodes) {
+  std::vector<Vec2> points(nodes.size());
   std::ranges::transform(nodes, points.begin(), [&](NodeId node) { return view.centre(cell_of(node)); });
   return points;
 }
 
-float path_thickness(const Frame& frame, const MapView& view) {
-  return std::clamp(view.cell_size * 0.12F, frame.px(2), frame.px(6));
+float path_thickness(const Canvas& canvas, const MapLayout& view) {
+  return std::clamp(view.cell_size * 0.12F, canvas.px(2), canvas.px(6));
 }
 
 std::optional<Colour> path_colour(const Theme& theme, const Run& run) {
@@ -45,23 +43,23 @@ std::optional<Colour> path_colour(const Theme& theme, const Run& run) {
   return run.finished() ? std::nullopt : std::optional(blend(theme.searched, theme.accent, 0.65F));
 }
 
-bool is_inked(const Frame& frame, const MapView& view, const PathPlaces& places) {
-  return !places.empty() && view.cell_size < frame.px(kRoomForLongPath);
+bool is_inked(const Canvas& canvas, const MapLayout& view, const PathPlaces& places) {
+  return !places.empty() && view.cell_size < canvas.px(kRoomForLongPath);
 }
 
-void draw_line(const Frame& frame, const MapView& view, const Grid& grid, std::span<const NodeId> path,
-               const PathPlaces& places, Colour colour, float thickness) {
-  if (is_inked(frame, view, places)) return;
-  if (places.empty()) return stroke(points_of(view, path), colour, thickness);
+void draw_route(Canvas& canvas, const MapLayout& view, const Grid& grid, std::span<const NodeId> path,
+                const PathPlaces& places, Colour colour, float thickness) {
+  if (is_inked(canvas, view, places)) return;
+  if (places.empty()) return canvas.stroke(points_of(view, path), colour, thickness);
   for (const std::span<const NodeId> stretch : stretches_in_view(view, grid, path, places))
-    stroke(points_of(view, stretch), colour, thickness);
+    canvas.stroke(points_of(view, stretch), colour, thickness);
 }
 
-void draw_path(const Frame& frame, const MapView& view, const Grid& grid, const Moment& moment) {
-  const std::optional<Colour> colour = path_colour(frame.theme, *moment.run);
+void draw_path(Canvas& canvas, const MapLayout& view, const Grid& grid, const Moment& moment) {
+  const std::optional<Colour> colour = path_colour(canvas.theme(), *moment.run);
   if (!colour) return;
-  const float thickness = path_thickness(frame, view) * (colour == frame.theme.accent ? 1 : 0.7F);
-  draw_line(frame, view, grid, moment.path, moment.places, *colour, thickness);
+  const float thickness = path_thickness(canvas, view) * (colour == canvas.theme().accent ? 1 : 0.7F);
+  draw_route(canvas, view, grid, moment.path, moment.places, *colour, thickness);
 }
 
-}  // namespace pathscope::ui
+}  // namespace pathscope

@@ -1,0 +1,88 @@
+#include "app/model/scene/scene_export.h"
+
+#include "app/model/files.h"
+#include "app/model/scene/pane_state.h"
+#include "app/model/teach_jobs.h"
+#include "core/grid/figure/grid_painter.h"
+#include "core/tetris/figure/well_painter.h"
+
+namespace pathscope {
+namespace {
+
+/// Moves the model, and waits until it is there.
+void settle_at(WellModel& model, Place place) {
+  go_to(model, place);
+  while (model.playback() != nullptr && !model.playback()->timeline().arrived() && model.work()) continue;
+}
+
+/// The story is of the piece in play at the pane's place. In autoplay its steps begin at that place.
+Result<Slide> well_slide(const WellState& state) {
+  WellModel model;
+  if (const Reply shown = show_document(model, state); !shown) return error_of(shown);
+  settle_at(model, state.place);
+  const WellDocument subject = model.subject();
+  const bool autoplaying = state.document.autoplaying();
+  const Step shown = model.game() != nullptr ? model.game()->steps() : 0;
+  const Step first = autoplaying ? shown : 0;
+  Position position = model.search().timeline().target();
+  position.step += shown - first;
+
+  PieceStory story{subject.problem(), subject.colours, subject.search, {}, model.analysis().ticks, {}};
+  if (!autoplaying && subject.filter && subject.filter != Approach::Drop) story.outlined = model.analysis().offered;
+  for (Step step = first;; ++step) {
+    settle_at(model, {{kNoLimit}, step});
+    if (model.game() == nullptr || model.game()->steps() < step) break;
+    story.steps.push_back({*model.game(), model.sentence()});
+    if (step >= shown && (model.flight() == nullptr || model.flight()->locked)) break;
+  }
+  return Slide{.painter = well_painter(std::move(story)), .position = position};
+}
+
+}  // namespace
+
+Result<Slide> slide_of(const PaneState& state) {
+  const auto* grid = std::get_if<GridState>(&state);
+  if (grid == nullptr) return well_slide(std::get<WellState>(state));
+  return Slide{.painter = grid_painter(grid->document.problem, grid->document.racers(), grid->look),
+               .position = grid->place.search};
+}
+
+Result<Slide> slide_of(const Scene& scene) {
+  Result<Slide> slide = slide_of(scene.active == Pane::Grid ? PaneState(scene.grid) : PaneState(scene.well));
+  const Stop* stop = scene.stop ? &scene.lesson.stops[*scene.stop] : nullptr;
+  const bool in_lesson = stop != nullptr && pane_of(stop->state) == scene.active;
+  if (slide && (in_lesson || scene.lesson.stops.empty())) slide->title = scene.lesson.title;
+  if (!slide || !in_lesson) return slide;
+  return slide_of(stop->state).map([&](const Slide& at_stop) {
+    slide->caption = stop->caption;
+    slide->caption_position = at_stop.position;
+    return *slide;
+  });
+}
+
+Result<std::vector<Slide>> slides_of(const Lesson& lesson) {
+  std::vector<Slide> slides;
+  for (const Stop& stop : lesson.stops) {
+    const Result<Slide> slide = slide_of(stop.state);
+    if (!slide) return fail("stop {}: {}", slides.size() + 1, slide.error());
+    slides.push_back({slide->painter, slide->position, lesson.title, stop.caption, slide->position});
+  }
+  return slides;
+}
+
+Job picture_job(Result<std::vector<Slide>> slides, SlideLayout layout, std::filesystem::path path) {
+  const Result<PictureFormat> format = picture_format(path);
+  if (!slides || !format) return Job::failed(slides ? format.error() : slides.error());
+  auto exporting = std::make_shared<Task<Result<std::string>>>(
+      export_slides(std::move(*slides), layout, *format, embedded_typefaces()));
+  return {"Drawing", [exporting, path = std::move(path)]() -> Job::Progress {
+            if (exporting->work()) return {exporting->progress()};
+            return {1, exporting->finish().and_then([&](const std::string& file) { return save(path, file); })};
+          }};
+}
+
+Job picture_job(const Result<Slide>& slide, SlideLayout layout, std::filesystem::path path) {
+  return picture_job(slide.map([](const Slide& one) { return std::vector{one}; }), layout, std::move(path));
+}
+
+}  // namespace pathscope

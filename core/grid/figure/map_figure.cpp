@@ -1,0 +1,219 @@
+#include "core/grid/figure/map_figure.h"
+
+#include "core/grid/figure/cell_shades.h"
+#include "core/grid/figure/graph_figure.h"
+#include "core/grid/figure/path_figure.h"
+#include "core/grid/figure/trap_figure.h"
+#include "core/grid/figure/walker_figure.h"
+#include "core/grid/moves.h"
+#include "core/grid/search/walker_run.h"
+
+namespace pathscope {
+namespace {
+
+/// Columns along the top and rows down the left, so that the coordinates in sentences and tables can be found.
+void draw_axes(Canvas& canvas, const MapLayout& view, const Grid& grid, Notation notation) {
+  const Type style{Face::Regular, canvas.px(14), canvas.theme().muted};
+  const float widest = canvas.text_width(std::to_string(std::max(grid.width(), grid.height()) - 1), style);
+  int every = 1;
+  for (int i = 0; static_cast<float>(every) * view.cell_size < widest + canvas.px(8); ++i)
+    every = i % 3 == 1 ? every * 5 / 2 : every * 2;
+  const auto [first, last] = view.visible(grid);
+  for (int x = first.x / every * every; x <= last.x; x += every)
+    canvas.text({view.centre({x, 0}).x, view.origin.y - canvas.px(9)}, std::to_string(x), style);
+  for (int y = first.y; y <= last.y; ++y) {
+    if (notation.row_number(y) % every != 0) continue;
+    const std::string label = std::to_string(notation.row_number(y));
+    canvas.text({view.origin.x - canvas.px(5) - canvas.text_width(label, style) / 2, view.centre({0, y}).y}, label,
+                style);
+  }
+}
+
+void draw_parent_arrows(Canvas& canvas, const MapLayout& view, const Grid& grid, const Run& run) {
+  const Colour colour = faded(canvas.theme().on_mark, 0.55F);
+  for_each_visible(view, grid, [&](Cell cell) {
+    const Node& node = run.nodes()[index_of(id_of(cell))];
+    if (node.mark == Mark::Unseen || node.parent == NodeId::None) return;
+    const Cell step = kOffsets[direction_towards(cell, cell_of(node.parent))];
+    const Vec2 towards{static_cast<float>(step.x), static_cast<float>(step.y)};
+    canvas.arrow_head(view.centre(cell) + towards * (view.cell_size * 0.54F), towards,
+                      std::min(view.cell_size * 0.15F, canvas.px(9)), colour);
+  });
+}
+
+void draw_figures(Canvas& canvas, const MapLayout& view, const GridProblem& problem, const Run& run,
+                  const CellShades& shades) {
+  const Theme& theme = canvas.theme();
+  const bool detailed = view.cell_size >= canvas.px(kRoomForGAndH);
+  const float size = std::min(view.cell_size * (detailed ? 0.27F : 0.45F), canvas.px(30));
+  const Type style{size > canvas.px(19) ? Face::Mono : Face::Regular, size, theme.on_mark};
+  const Type corner{Face::Regular, std::min(size * 0.75F, canvas.px(18)), faded(theme.on_mark, 0.75F)};
+  const auto text = [&](double value) {
+    return fmt::format("{:.{}f}", value, value >= 1000 || (value >= 100 && !detailed) ? 0 : detailed ? 2 : 1);
+  };
+
+  for_each_visible(view, problem.grid, [&](Cell cell) {
+    const Mark mark = run.nodes()[index_of(id_of(cell))].mark;
+    if (mark == Mark::Unseen || cell == problem.start || cell == problem.goal) return;
+    const Row row = run.row_of(id_of(cell));
+    const std::optional<double> value = shades.figure(id_of(cell));
+    if (!value) return;
+    const std::string figure = shades.counts() ? fmt::format("{:.0f}", *value) : text(*value);
+    const Vec2 centre = view.centre(cell);
+    // A backing in the cell's colour, darkened by its weight as in the shader, keeps the path from striking it out.
+    const Colour backing = blend(shades.colour(theme, id_of(cell)), theme.heavy,
+                                 0.04F * static_cast<float>(problem.grid.at(cell).weight - 1));
+    const auto put = [&](float down, const std::string& label, Type look) {
+      const Vec2 at = centre + Vec2{0, view.cell_size * down};
+      if (mark != Mark::Current)
+        canvas.fill(Area::around(at, {canvas.text_width(label, look), look.height * 0.85F}), backing);
+      canvas.text(at, label, look);
+    };
+    put(0, figure, style);
+    if (detailed && row.h) {
+      put(-0.27F, "g " + text(to_length(row.g)), corner);
+      put(0.27F, "h " + text(to_length(*row.h)), corner);
+    }
+  });
+}
+
+void draw_weights(Canvas& canvas, const MapLayout& view, const Grid& grid, const Moment* moment) {
+  for_each_visible(view, grid, [&](Cell cell) {
+    if (grid.at(cell).weight <= 1) return;
+    const bool marked = moment != nullptr && moment->run->nodes()[index_of(id_of(cell))].mark != Mark::Unseen;
+    const float size = std::clamp(view.cell_size * (view.cell_size >= canvas.px(kRoomForGAndH) ? 0.17F : 0.27F),
+                                  canvas.px(11), canvas.px(18));
+    canvas.text(view.corner(cell) + Vec2{size * 0.75F, size * 0.6F}, fmt::format("×{}", grid.at(cell).weight),
+                {Face::Bold, size, marked ? canvas.theme().on_mark : canvas.theme().text});
+  });
+}
+
+/// A cell's rectangle, grown to stay visible when zoomed far out.
+Area marker(const Canvas& canvas, const MapLayout& view, NodeId node) {
+  const float side = std::max(view.cell_size + 1, canvas.px(9));
+  return Area::around(view.centre(cell_of(node)) + Vec2{0.5F, 0.5F}, {side, side});
+}
+
+void draw_search(Canvas& canvas, const MapLayout& view, const MapScene& scene, const CellShades& shades) {
+  const Theme& theme = canvas.theme();
+  const GridProblem& problem = *scene.problem;
+  const Moment& moment = *scene.moment;
+  const Run& run = *moment.run;
+  if (!run.finished()) draw_scans(canvas, view, moment);
+  if (view.cell_size >= canvas.px(kRoomForArrows) && !scene.look.tree)
+    draw_parent_arrows(canvas, view, problem.grid, run);
+  draw_path(canvas, view, problem.grid, moment);
+  if (view.cell_size >= canvas.px(kRoomForFigures)) draw_figures(canvas, view, problem, run, shades);
+  if (run.finished()) return;
+
+  // X has a solid outline. The dashed one is what comes next, or within a step the neighbour being looked at.
+  if (!moment.path.empty())
+    canvas.outline(marker(canvas, view, moment.path.back()), theme.accent, canvas.px(3), canvas.px(3));
+  if (moment.position.line == 0) {
+    for (const Row& next : run.start_rows(0, scene.hide_next ? 0 : 1))
+      canvas.dashed_outline(marker(canvas, view, next.node), theme.on_mark, canvas.px(2));
+  } else if (const Event& event = moment.events.back(); event.from != NodeId::None && event.node != NodeId::None) {
+    canvas.dashed_outline(marker(canvas, view, event.node),
+                          event.kind == EventKind::Blocked ? theme.trap : theme.on_mark, canvas.px(2));
+  }
+}
+
+/// Everything of the run that lies under the weights. Returns the name of what was too dense to draw, if anything was.
+std::string_view draw_run(Canvas& canvas, const MapLayout& view, const MapScene& scene, const CellShades& shades) {
+  const Grid& grid = scene.problem->grid;
+  const Run& run = *scene.moment->run;
+  const Walker* walker = walker_in(run);
+  const WaypointDomain* waypoints = waypoints_in(run);
+  std::string_view too_dense;
+  if (waypoints != nullptr && !draw_waypoint_graph(canvas, view, grid, *waypoints))
+    too_dense = scene.zoomable ? "Zoom in to see the graph" : "The graph is too dense to draw";
+  if (scene.look.tree && !draw_tree(canvas, view, grid, run))
+    too_dense = scene.zoomable ? "Zoom in to see the tree" : "The tree is too dense to draw";
+  if (scene.look.traps) draw_optimum(canvas, view, scene);
+  if (walker != nullptr) draw_trail(canvas, view, *walker, *scene.moment);
+  if (scene.reachable != nullptr) draw_reachable(canvas, view, *scene.problem, *scene.reachable);
+  if (walker == nullptr) draw_search(canvas, view, scene, shades);
+  return too_dense;
+}
+
+}  // namespace
+
+MapFigure::MapFigure(Canvas& canvas, const MapLayout& view, const MapScene& scene)
+    : canvas_(canvas),
+      view_(view),
+      scene_(scene),
+      shades_(view, scene.problem->grid, scene.moment != nullptr ? scene.moment->run.get() : nullptr, scene.diagnosis,
+              scene.look.colouring) {}
+
+bool MapFigure::inks_way() const {
+  return scene_.reachable != nullptr && is_inked(canvas_, view_, scene_.reachable->places);
+}
+
+std::optional<Colour> MapFigure::path_ink() const {
+  if (inks_way()) return canvas_.theme().goal;
+  if (scene_.moment == nullptr || !is_inked(canvas_, view_, scene_.moment->places)) return std::nullopt;
+  return path_colour(canvas_.theme(), *scene_.moment->run);
+}
+
+bool MapFigure::read_cells(Overview& overview, int most_tiles) const {
+  const Grid& grid = scene_.problem->grid;
+  const CellBox seen = view_.visible(grid);
+  if (seen.most.x < seen.least.x || seen.most.y < seen.least.y) return true;
+  if (scene_.moment == nullptr) return overview.update(grid, {}, {}, seen, most_tiles);
+  const PathPlaces no_path;
+  const PathPlaces& path = inks_way() ? scene_.reachable->places : path_ink() ? scene_.moment->places : no_path;
+  return overview.update(grid, scene_.moment->run->nodes(), path, seen, most_tiles);
+}
+
+std::optional<CellView> MapFigure::cells(const Overview& overview, float density) const {
+  const Theme& theme = canvas_.theme();
+  const Grid& grid = scene_.problem->grid;
+  const CellBox seen = view_.visible(grid);
+  if (seen.most.x < seen.least.x || seen.most.y < seen.least.y) return std::nullopt;
+  const Vec2 end = view_.corner({grid.width(), grid.height()});
+  return CellView{.patch = overview.patch(seen, Overview::level_for(view_.cell_size * density)),
+                  .clip = {std::max(view_.canvas.min.x, view_.origin.x), std::max(view_.canvas.min.y, view_.origin.y),
+                           std::min(view_.canvas.max.x, end.x), std::min(view_.canvas.max.y, end.y)},
+                  .origin = {view_.origin.x, view_.origin.y},
+                  .cell_size = view_.cell_size,
+                  .line_width = canvas_.px(1),
+                  .inks = {theme.ground, theme.searched, theme.start, blend(theme.searched, theme.accent, 0.25F),
+                           path_ink().value_or(theme.accent)},
+                  .wall = theme.wall,
+                  .heavy = theme.heavy,
+                  .line = theme.grid_line,
+                  .shading = shades_.shading(theme)};
+}
+
+void MapFigure::draw_over_cells() const {
+  const Theme& theme = canvas_.theme();
+  const GridProblem& problem = *scene_.problem;
+  const Grid& grid = problem.grid;
+  const Moment* moment = scene_.moment;
+  const CanvasClip clip(canvas_, view_.canvas);
+  canvas_.outline({view_.origin, view_.corner({grid.width(), grid.height()}) + Vec2{1, 1}}, theme.border,
+                  canvas_.px(1));
+  if (scene_.labelled) draw_axes(canvas_, view_, grid, scene_.notation);
+
+  std::string_view too_dense = moment != nullptr ? draw_run(canvas_, view_, scene_, shades_) : "";
+  if (grid.has_weights() && view_.cell_size >= canvas_.px(kRoomForArrows)) draw_weights(canvas_, view_, grid, moment);
+  const std::optional<Vec2> trap_foot = scene_.look.traps ? draw_traps(canvas_, view_, scene_) : std::nullopt;
+  if (moment != nullptr && scene_.look.turning_points && !draw_turning_points(canvas_, view_, *moment))
+    too_dense = "The path is too long to mark its turns";
+
+  const float radius = std::clamp(view_.cell_size * 0.38F, canvas_.px(8), canvas_.px(24));
+  canvas_.badge(view_.centre(problem.goal), radius, "G", theme.goal);
+  canvas_.badge(view_.centre(problem.start), radius, problem.start == problem.goal ? "SG" : "S", theme.accent);
+  if (const Walker* walker = moment != nullptr ? walker_in(*moment->run) : nullptr)
+    draw_scan(canvas_, view_, *walker, *moment);
+  if (scene_.inspected)
+    canvas_.outline(marker(canvas_, view_, id_of(*scene_.inspected)).inset(-canvas_.px(3)), theme.text, canvas_.px(3),
+                    canvas_.px(5));
+  if (scene_.lit != NodeId::None)
+    canvas_.outline(marker(canvas_, view_, scene_.lit), theme.text, canvas_.px(2), canvas_.px(3));
+  if (trap_foot && scene_.labelled) draw_trap_label(canvas_, view_, scene_, *trap_foot);
+  shades_.draw_legend(canvas_, view_.canvas);
+  if (!too_dense.empty()) canvas_.tag(view_.canvas.max, view_.canvas, too_dense, theme.stack);
+}
+
+}  // namespace pathscope

@@ -1,0 +1,184 @@
+#include "core/tetris/figure/well_figure.h"
+
+#include "core/tetris/well_domain.h"
+
+namespace pathscope {
+namespace {
+
+/// How many steps the route that an attack spoiled takes to fade.
+constexpr Step kFadeSteps = 16;
+
+}  // namespace
+
+int WellScene::top_row() const {
+  const int top = std::min({-2, stack.well.top(), cells_of(piece, from).front().y, target.front().y});
+  if (game == nullptr || !game->flight()) return top;
+  const Flight& flight = *game->flight();
+  return std::min({top, game->stack().well.top(), cells_of(flight.space.piece(), flight.pose).front().y});
+}
+
+Colour colour_of(const Theme& theme, Piece piece) {
+  // The palette has the customary hues in the order of Piece.
+  return piece == Piece::L ? theme.piece : rgb(palette::kHues[static_cast<std::size_t>(piece)]);
+}
+
+void WellFigure::draw(const WellScene& scene) const {
+  const CanvasClip clip(canvas_, extent());
+  if (scene.game != nullptr) {
+    game(*scene.game, scene.selected);
+  } else {
+    stack(scene.stack);
+    target(scene.target);
+    fill_cells(cells_of(scene.piece, scene.from), colour_of(theme_, scene.piece));
+    search(*scene.search, scene.piece);
+  }
+  for (const Placement& cells : scene.outlined) outline_cells(cells, faded(theme_.goal, 0.5F), 1);
+}
+
+Area WellFigure::tile(Square square) const {
+  const Area area = view_.rect(square);
+  return {area.min + Vec2{1, 1}, area.max};
+}
+
+Area WellFigure::waypoint_badge(std::span<const Waypoint> waypoints, std::size_t index) const {
+  const Pose aim = waypoints[index].aim;
+  const auto earlier = std::ranges::count_if(
+      waypoints.first(index), [&](const Waypoint& other) { return other.aim.x == aim.x && other.aim.y == aim.y; });
+  const float radius = std::max(canvas_.px(7), view_.cell_size * 0.44F);
+  const float aside = static_cast<float>(earlier) * radius * (aim.x > kWellWidth / 2 ? -1.7F : 1.7F);
+  return Area::around(view_.centre(aim) + Vec2{aside, 0}, {2 * radius, 2 * radius});
+}
+
+void WellFigure::fill_cells(const Placement& cells, Colour colour) const {
+  for (const Square cell : cells) canvas_.fill(tile(cell), colour, view_.cell_size * 0.14F);
+}
+
+void WellFigure::outline_cells(const Placement& cells, Colour colour, float thickness) const {
+  for (const Square cell : cells) canvas_.outline(tile(cell), colour, canvas_.px(thickness), view_.cell_size * 0.14F);
+}
+
+void WellFigure::stack(const Stack& stack) const {
+  canvas_.fill({view_.origin, view_.bounds().max + Vec2{1, 1}}, theme_.grid_line);
+  canvas_.fill({view_.origin + Vec2{1, 1}, view_.corner({kWellWidth, 0})}, theme_.control);
+  for (int y = view_.top_row; y <= kBottomRow; ++y) {
+    for (int x = 0; x < kWellWidth; ++x) {
+      const bool filled = stack.well.is_filled({x, y});
+      // Duller than the piece in play.
+      const std::optional<Piece> piece = stack.colours.at({x, y});
+      const Colour colour = piece ? blend(colour_of(theme_, *piece), theme_.stack, 0.3F) : theme_.stack;
+      if (filled || y >= 0) canvas_.fill(tile({x, y}), filled ? colour : theme_.ground);
+    }
+  }
+}
+
+void WellFigure::target(const Placement& cells) const {
+  fill_cells(cells, faded(theme_.goal, 0.14F));
+  outline_cells(cells, theme_.goal);
+}
+
+void WellFigure::route(std::span<const Pose> poses, Colour colour) const {
+  std::vector<Vec2> points(poses.size());
+  std::ranges::transform(poses, points.begin(), [&](Pose pose) { return view_.centre(pose); });
+  canvas_.stroke(points, colour, canvas_.px(3));
+}
+
+void WellFigure::obstacle(Square cell) const {
+  const Area inside = view_.bounds().inset(-canvas_.px(5));
+  Area rect = view_.rect({std::clamp(cell.x, -1, kWellWidth), std::min(cell.y, kBottomRow + 1)});
+  rect = {{std::max(rect.min.x, inside.min.x), rect.min.y},
+          {std::min(rect.max.x, inside.max.x), std::min(rect.max.y, inside.max.y)}};
+  canvas_.fill(rect, theme_.trap, canvas_.px(2));
+  if (!Well::contains(cell)) return;
+  rect = rect.inset(view_.cell_size * 0.27F);
+  canvas_.stroke(std::array{rect.min, rect.max}, theme_.on_accent, canvas_.px(2));
+  canvas_.stroke(std::array{Vec2{rect.min.x, rect.max.y}, Vec2{rect.max.x, rect.min.y}}, theme_.on_accent,
+                 canvas_.px(2));
+}
+
+void WellFigure::intended(Pose pose, std::span<const Waypoint> waypoints, std::size_t first, Colour colour) const {
+  for (const auto& [aim, horizontal_first] : waypoints.subspan(first)) {
+    const Pose corner = horizontal_first ? Pose{aim.x, pose.y} : Pose{pose.x, aim.y};
+    canvas_.dashed_line(view_.centre(pose), view_.centre(corner), colour, canvas_.px(2));
+    canvas_.dashed_line(view_.centre(corner), view_.centre(aim), colour, canvas_.px(2));
+    pose = aim;
+  }
+}
+
+void WellFigure::search(const Moment& moment, Piece piece) const {
+  if (moment.position == Position{} || moment.run->finished() || moment.path.empty()) return;
+  std::vector<Pose> poses(moment.path.size());
+  std::ranges::transform(moment.path, poses.begin(), pose_of);
+  fill_cells(cells_of(piece, poses.back()), theme_.searched);
+  outline_cells(cells_of(piece, poses.back()), theme_.accent);
+  route(poses, theme_.accent);
+}
+
+void WellFigure::spoiled_plan(const Recheck& recheck, Step age) const {
+  if (recheck.verdict == Verdict::Kept || age >= kFadeSteps) return;
+  const Colour colour = faded(theme_.trap, 0.85F * static_cast<float>(kFadeSteps - age) / kFadeSteps);
+  if (recheck.verdict == Verdict::Retargeted) {
+    for (const Square cell : recheck.old_target) canvas_.dashed_outline(tile(cell), colour, canvas_.px(2));
+  }
+  if (recheck.old_ticks.empty()) return;
+  // A little aside, as the two routes often share their first leg.
+  WellLayout aside = view_;
+  aside.origin = aside.origin - Vec2{canvas_.px(4), canvas_.px(4)};
+  const Tick& first = recheck.old_ticks.front();
+  WellFigure(canvas_, aside).intended(first.before, recheck.old_waypoints, first.waypoint, colour);
+  if (const std::optional<Square> blocker = recheck.old_ticks.back().obstacle; blocker && age == 0) obstacle(*blocker);
+}
+
+void WellFigure::failure(const Tick& last, Piece piece, std::span<const Waypoint> waypoints) const {
+  outline_cells(cells_of(piece, last.after), theme_.trap);
+  if (last.action != Action::Locked) intended(last.after, waypoints, last.waypoint, faded(theme_.trap, 0.8F));
+  if (last.obstacle) obstacle(*last.obstacle);
+}
+
+void WellFigure::flight(const Game& game, const Flight& flight, std::optional<std::size_t> selected) const {
+  const Piece piece = flight.space.piece();
+  const Colour colour = colour_of(theme_, piece);
+  const std::span<const Waypoint> waypoints = flight.player.waypoints();
+  // The piece at every waypoint of a long plan would hide the well.
+  constexpr std::size_t kMostGhosts = 5;
+  for (std::size_t i = flight.player.waypoint(); i < waypoints.size(); ++i) {
+    const Placement ghost = cells_of(piece, waypoints[i].aim);
+    if (i == selected || (waypoints.size() <= kMostGhosts && ghost != flight.target))
+      fill_cells(ghost, faded(colour, i == selected ? 0.5F : 0.25F));
+  }
+  fill_cells(cells_of(piece, flight.pose), colour);
+  if (flight.recheck) spoiled_plan(*flight.recheck, game.steps() - flight.recheck->step);
+
+  const bool finished = flight.last_tick && is_final(flight.last_tick->action);
+  const std::vector<Tick> ahead =
+      finished ? std::vector{*flight.last_tick} : dry_run(flight.space, flight.pose, flight.player);
+  std::vector<Pose> poses = flight.trail;
+  std::ranges::copy(route_of(ahead), std::back_inserter(poses));
+  route(poses, theme_.accent);
+  const bool fails = !locks_on(flight.target, piece, ahead);
+  if (fails) failure(ahead.back(), piece, waypoints);
+  for (std::size_t i = 0; i < waypoints.size(); ++i) {
+    const Area disc = waypoint_badge(waypoints, i);
+    if (i == selected) canvas_.disc(disc.centre(), disc.width() / 2 + canvas_.px(3.5F), theme_.text);
+    const Colour plain = i < flight.player.waypoint() ? theme_.muted : theme_.accent;
+    canvas_.badge(disc.centre(), disc.width() / 2, std::to_string(i + 1),
+                  fails && i == ahead.back().waypoint ? theme_.trap : plain);
+  }
+}
+
+void WellFigure::game(const Game& game, std::optional<std::size_t> selected) const {
+  stack(game.stack());
+  const std::optional<Flight>& falling = game.flight();
+  const bool gone = game.happening() == Happening::Cleared || game.happening() == Happening::BlockedOut;
+  if (falling && !gone) {
+    target(falling->target);
+    flight(game, *falling, selected);
+  }
+  for (int y = view_.top_row; y <= kBottomRow && falling && falling->locked; ++y) {
+    if ((game.stack().well.full_rows() & row_bit(y)) != 0)
+      canvas_.fill({view_.corner({0, y}), view_.corner({kWellWidth, y + 1})}, faded(theme_.ground, 0.55F));
+  }
+  if (game.ending() == Ending::ToppedOut)
+    canvas_.tag(view_.bounds().centre(), view_.bounds(), "Topped out", theme_.trap);
+}
+
+}  // namespace pathscope

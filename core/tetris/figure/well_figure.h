@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/picture/canvas.h"
+#include "core/tetris/figure/well_layout.h"
+#include "core/tetris/game.h"
+#include "core/timeline/timeline.h"
+
+namespace pathscope {
+
+/// What one picture of a well shows. It owns nothing that it points to.
+struct WellScene {
+  // The problem that is searched.
+  Stack stack;
+  Piece piece = Piece::L;
+  Pose from;
+  Placement target;
+
+  const Moment* search = nullptr;
+  const Game* game = nullptr;           ///< Drawn in place of the problem and its search, if there is one.
+  std::optional<std::size_t> selected;  ///< One of the waypoints.
+  std::span<const Placement> outlined;  ///< Other placements to point out.
+
+  /// Two hidden rows are shown, or more if the stack or the piece reaches higher.
+  int top_row() const;
+};
+
+Colour colour_of(const Theme& theme, Piece piece);
+
+/// Draws a well, and what is in it.
+class WellFigure {
+ public:
+  WellFigure(Canvas& canvas, const WellLayout& view) : canvas_(canvas), theme_(canvas.theme()), view_(view) {}
+
+  /// The stack and the target, with the search's latest pose or else the plan and the piece playing it.
+  void draw(const WellScene& scene) const;
+  /// What a picture is clipped to.
+  Area extent() const { return view_.bounds().inset(-canvas_.px(14), -canvas_.px(6)); }
+
+  void fill_cells(const Placement& cells, Colour colour) const;
+  void outline_cells(const Placement& cells, Colour colour, float thickness = 2) const;
+  /// A cross on a filled cell, or a bar on the wall or floor beside one that lies outside.
+  void obstacle(Square cell) const;
+  /// A waypoint's numbered disc. Those that share an aim point stand side by side.
+  Area waypoint_badge(std::span<const Waypoint> waypoints, std::size_t index) const;
+
+ private:
+  Area tile(Square square) const;
+  void stack(const Stack& stack) const;
+  void target(const Placement& cells) const;
+  void route(std::span<const Pose> poses, Colour colour) const;
+  /// The legs that waypoints from `first` on would make from a pose if nothing stood in the way, dashed.
+  void intended(Pose pose, std::span<const Waypoint> waypoints, std::size_t first, Colour colour) const;
+  void search(const Moment& moment, Piece piece) const;
+  void spoiled_plan(const Recheck& recheck, Step age) const;
+  void failure(const Tick& last, Piece piece, std::span<const Waypoint> waypoints) const;
+  void flight(const Game& game, const Flight& flight, std::optional<std::size_t> selected) const;
+  void game(const Game& game, std::optional<std::size_t> selected) const;
+
+  Canvas& canvas_;
+  const Theme& theme_;
+  WellLayout view_;
+};
+
+}  // namespace pathscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/picture/painter.h"
+#include "core/tetris/game.h"
+#include "core/tetris/search/well_run.h"
+
+namespace pathscope {
+
+/// One piece's search, and the playing of its plan.
+struct PieceStory {
+  struct GameStep {
+    Game game;
+    std::string sentence;
+  };
+
+  WellProblem problem;
+  Colours colours;
+  WellSearch search;
+  std::vector<Placement> outlined;  ///< Other placements to point out, for as long as the stack stays as it is.
+  std::vector<Tick> plan;           ///< Its dry run.
+  /// From the end of the search, when the piece has yet to move. Empty if there is no plan.
+  std::vector<GameStep> steps;
+};
+
+/// Draws the well, with its waypoints and the poses searched beside it.
+std::shared_ptr<Painter> well_painter(PieceStory story);
+
+}  // namespace pathscope
