@@ -25,7 +25,7 @@ Task<std::string> to_pdf(std::vector<Figure> pages, Typefaces faces) {
     Task<cairo_status_t> painting = paint_with_cairo(surface.get(), &page, &faces, kPointsAUnit);
     while (painting.work()) co_yield fraction(static_cast<double>(i) + painting.progress(), pages.size());
     throw_if_failed(painting.finish());
-    cairo_surface_show_page(surface.get());
+    cairo_surface_show_page(surface.get());  // Cairo encodes the whole page here, which cannot be sliced.
     co_yield fraction(i + 1, pages.size());
   }
   cairo_surface_finish(surface.get());

@@ -225,12 +225,10 @@ pageTest("traces and pictures are the desktop's", async (tab) => {
   await tab.go(linkTo(room));
   await tab.page.waitForFunction(() => location.hash === "");
   await tab.settle();
-  for (const [item, width] of [["The grid at this step as PNG…", 1920], ["The grid's whole run as GIF…", 960]]) {
-    const decoded = await tab.page.evaluate(async (data) => {
-      const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-      return (await createImageBitmap(new Blob([bytes]))).width;
-    }, (await tab.exported(item)).toString("base64"));
-    assert.equal(decoded, width);
+  const saved = await tab.download(() => tab.press("Control+s"));
+  for (const [item, name] of [["The grid at this step as PNG…", "a.png"], ["The grid's whole run as GIF…", "a.gif"]]) {
+    desktop("render", saved, "-o", path.join(tab.folder, name));
+    assert.ok((await tab.exported(item)).equals(fs.readFileSync(path.join(tab.folder, name))), name);
   }
 });
 
