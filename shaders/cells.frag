@@ -1,4 +1,5 @@
 // Colours each pixel from one texel, of its cell or of a block of cells, so a frame costs the same on any size of map.
+// draw_cells() in core/grid/figure/cell_view.cpp does the same for exports.
 precision highp float;
 precision highp int;
 precision highp usampler2D;

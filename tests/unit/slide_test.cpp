@@ -143,6 +143,11 @@ TEST(Slide, AWellTakesTheSearchsFlagsAndRefusesAMaps) {
   EXPECT_THAT(run_cli({"render", well, "--tree", "on", "-o", "a.svg"}).err, HasSubstr("--tree is for a map"));
 }
 
+TEST(Slide, SaysWhenItsSearchIsFromBeforeAnAttack) {
+  EXPECT_THAT(slide_svg({"lesson:attack", "--stop", "4"}), HasSubstr("before the attack"));
+  EXPECT_THAT(slide_svg({"lesson:attack", "--stop", "1"}), Not(HasSubstr("before the attack")));
+}
+
 TEST(Slide, OfAGameShowsThePieceInPlayAsThePaneDoes) {
   WellModel model;
   WellDocument document = model.document();

@@ -46,7 +46,8 @@ class WellPainter final : public Painter {
     const Flight* flight = step != nullptr && step->game.flight() ? &*step->game.flight() : nullptr;
     WellScene scene{{problem.space.well(), story_.colours}, piece, problem.from, problem.target, search};
     if (step != nullptr) scene.game = &step->game;
-    if (step == nullptr || step->game.stack().well == problem.space.well()) scene.outlined = story_.outlined;
+    const bool stack_has_moved = flight != nullptr && flight->space.well() != problem.space.well();
+    if (!stack_has_moved) scene.outlined = story_.outlined;
 
     // The columns keep their places when the well shows more rows and so grows narrower.
     if (!still.bare) area = area.inset(10, 0);
@@ -59,7 +60,8 @@ class WellPainter final : public Painter {
       // Beside the queues there is no room for two more columns, so the list goes under the maps.
       const Area list = area.width() > 800 ? area.cut_left(310, 10) : area.cut_bottom(152, 8);
       if (flight != nullptr) list_waypoints(*canvas, list, *flight);
-      canvas->text_in(area.cut_top(29, 10), "Poses searched, by turn", kColumnTitle);
+      canvas->text_in(area.cut_top(29, 10),
+                      stack_has_moved ? "Poses searched before the attack" : "Poses searched, by turn", kColumnTitle);
       draw_pose_maps(*canvas, area, scene, marks);
     }
 
