@@ -36,6 +36,7 @@ class GridPainter final : public Painter {
 
   std::vector<SharedSpace> spaces() const override {
     std::vector<SharedSpace> spaces;
+    spaces.reserve(racers_.size());
     for (const GridSettings& racer : racers_) spaces.push_back(grid_space(problem_, racer));
     return spaces;
   }
@@ -44,7 +45,7 @@ class GridPainter final : public Painter {
 
   Vec2 natural_size() const override {
     const Vec2 cells = cells_in(problem_->grid);
-    const float side = whole(std::min(48.0F, (racing() ? 640 : 1200) / std::max(cells.x, cells.y)));
+    const float side = whole(std::min(48.0F, (racing() ? 640.0F : 1200.0F) / std::max(cells.x, cells.y)));
     // There is always room for a trap's label.
     const Vec2 lane = cells * side + margins();
     const std::size_t down = racers_.size() > 3 ? 2 : 1;
