@@ -103,6 +103,7 @@ std::optional<AnswerTokens> AnswerTable::names_in(std::string_view line, const A
     return std::nullopt;
   if (labelling_) {
     std::vector<std::string> parts;
+    parts.reserve(columns_.size());
     for (const std::size_t column : columns_) parts.push_back(without_zero_decimals(fields[column]));
     const std::optional<std::string> name = context.name_from(parts, *labelling_);
     if (!name) return std::nullopt;
