@@ -19,15 +19,15 @@ Result<Scene> scene_around(const Arguments& arguments, const std::string& bytes,
   if (lower_case(name).ends_with(".well") || fumen::has_mark(bytes) || is_field_file(bytes)) {
     WellModel model;
     if (const Reply opened = model.open({name, bytes, {}}); !opened) return fail("{}", in_file(name, opened.error()));
-    scene.well.document = model.document();
+    scene.get<WellState>().document = model.document();
     scene.active = Pane::Well;
     return scene;
   }
   streams.read_already[name] = bytes;
   const Result<GridProblem> problem = read_given_problem(name, arguments, streams);
   if (!problem) return error_of(problem);
-  scene.grid.document = {std::make_shared<const GridProblem>(*problem), {}};
-  scene.grid.document.set_coordinates(read_coordinates(arguments).value());
+  scene.get<GridState>().document = {std::make_shared<const GridProblem>(*problem), {}};
+  scene.get<GridState>().document.set_coordinates(read_coordinates(arguments).value());
   return scene;
 }
 

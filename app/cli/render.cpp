@@ -3,9 +3,9 @@
 #include "app/cli/teach_commands.h"
 #include "app/cli/well_flags.h"
 #include "app/model/files.h"
-#include "app/model/scene/pane_state.h"
 #include "app/model/scene/scene_export.h"
 #include "app/model/scene/scene_file.h"
+#include "app/model/well/well_model.h"
 #include "core/tetris/files/fumen_text.h"
 
 namespace pathscope::cli {
@@ -62,23 +62,23 @@ Result<Scene> scene_to_draw(const Arguments& arguments, const std::string& bytes
   if (!is_scene) {
     const bool is_well = lower_case(name).ends_with(".well") || fumen::has_mark(bytes) || is_field_file(bytes);
     scene->active = is_well ? Pane::Well : Pane::Grid;
-    scene->grid.place = scene->well.place = {{kNoLimit}};
+    scene->get<GridState>().place = scene->get<WellState>().place = {{kNoLimit}};
   }
   if (const Result<void> read = arguments.read("--pane", scene->active, parse_name<Pane>); !read) return error_of(read);
   if (scene->active == Pane::Grid) {
     streams.read_already[name] = bytes;
-    return with_grid_flags(arguments, scene->grid, streams).map([&](const GridState& state) {
-      scene->grid = state;
+    return with_grid_flags(arguments, scene->get<GridState>(), streams).map([&](const GridState& state) {
+      scene->get<GridState>() = state;
       return *scene;
     });
   }
   if (!is_scene) {
     WellModel model;
     if (const Reply opened = model.open({name, bytes, {}}).map_error(named); !opened) return error_of(opened);
-    scene->well.document = model.document();
+    scene->get<WellState>().document = model.document();
   }
-  return with_well_flags(arguments, scene->well).map([&](const WellState& state) {
-    scene->well = state;
+  return with_well_flags(arguments, scene->get<WellState>()).map([&](const WellState& state) {
+    scene->get<WellState>() = state;
     return *scene;
   });
 }

@@ -72,7 +72,8 @@ Result<void> unpack_scene(Arguments& arguments, Streams& streams) {
   if (bytes && looks_like_scene(*bytes)) {
     const Result<Scene> scene = read_chosen_scene(arguments, *bytes);
     if (!scene) return fail("{}", in_file(name, scene.error()));
-    bytes = map ? unpack(scene->grid.document, arguments) : unpack(scene->well.document, arguments);
+    bytes =
+        map ? unpack(scene->get<GridState>().document, arguments) : unpack(scene->get<WellState>().document, arguments);
   } else if (bytes && arguments.has("--stop")) {
     return fail("{}", in_file(name, "--stop is for a scene, and this is not one"));
   }

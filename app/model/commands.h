@@ -3,13 +3,11 @@
 #include <variant>
 
 #include "app/model/examples.h"
-#include "app/model/grid/grid_commands.h"
-#include "app/model/grid/map_preview.h"
 #include "app/model/job.h"
+#include "app/model/pane_model.h"
 #include "app/model/preferences.h"
 #include "app/model/question.h"
 #include "app/model/scene/scene.h"
-#include "app/model/well/well_commands.h"
 
 namespace pathscope {
 
@@ -29,6 +27,10 @@ struct Undo {
 struct Redo {
   Pane pane;
 };
+struct Race {
+  Pane pane;
+  RaceCommand command;
+};
 struct OpenFile {
   std::filesystem::path path;
 };
@@ -39,24 +41,17 @@ struct OpenFiles {
 struct OpenExample {
   const Example* example;
 };
-/// Goes to the active pane, or to the other if only that can read it.
+/// Goes to the active pane, or to another if only that can read it.
 struct Paste {
   std::string text;
 };
-/// Changes how the map in the preview is read.
-struct EditPreview {
-  preview_command::Any edit;
-};
+/// Ends a pane's preview of a file.
 struct ClosePreview {
-  bool open_the_map = false;
+  bool then_open = false;
 };
-/// Shows the preview of the map that was last opened, to read it another way.
-struct PreviewAgain {};
-/// In the format that the extension names.
-struct SaveMap {
-  std::filesystem::path path;
-};
-struct SaveWell {
+/// A pane's own file, in the format that the extension names.
+struct SaveFile {
+  Pane pane;
   std::filesystem::path path;
 };
 /// Asks first if there is unsaved work.
@@ -112,12 +107,15 @@ struct Guess {
 
 }  // namespace command
 
+template <class... PanesOwn>
+auto with_shared_commands(std::variant<PanesOwn...>)
+    -> std::variant<PanesOwn..., command::Focus, command::Move, command::Undo, command::Redo, command::Race,
+                    command::OpenFile, command::OpenFiles, command::OpenExample, command::Paste, command::ClosePreview,
+                    command::SaveFile, command::Quit, command::Answer, command::StartJob, command::CancelJob,
+                    command::Tell, command::SetPreferences, command::SaveScene, command::Show, command::EditLesson,
+                    command::GoToStop, command::Page, command::Predict, command::Guess>;
+
 /// Panels only read the model; everything they want done is one of these.
-using Command = std::variant<GridCommand, WellCommand, command::Focus, command::Move, command::Undo, command::Redo,
-                             command::OpenFile, command::OpenFiles, command::OpenExample, command::Paste,
-                             command::EditPreview, command::ClosePreview, command::PreviewAgain, command::SaveMap,
-                             command::SaveWell, command::Quit, command::Answer, command::StartJob, command::CancelJob,
-                             command::Tell, command::SetPreferences, command::SaveScene, command::Show,
-                             command::EditLesson, command::GoToStop, command::Page, command::Predict, command::Guess>;
+using Command = decltype(with_shared_commands(PaneCommand()));
 
 }  // namespace pathscope

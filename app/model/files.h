@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "app/model/pane_model.h"
+#include "app/model/basics.h"
 
 namespace pathscope {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "app/model/pane_model.h"
+#include "app/model/basics.h"
 
 namespace pathscope {
 

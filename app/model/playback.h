@@ -1,49 +1,64 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
+
 #include "app/model/transport.h"
-#include "core/explain/traps.h"
-#include "core/timeline/timeline.h"
 
 namespace pathscope {
 
-/// A timeline with play and pause, and the traps on it.
+/// Play, pause, step and seek, for any timeline: a search, a race, a flight or a game. A subclass says how its timeline
+/// is moved, and this turns commands and time into those moves.
 class Playback {
  public:
-  /// A longer run waits to be asked for its traps: finding them takes as much time and memory again.
-  static constexpr Step kLongestExamined = 4'000'000;
+  explicit Playback(Step speed) : speed_(speed) {}
+  Playback(const Playback&) = delete;
+  Playback(Playback&&) = delete;
+  Playback& operator=(const Playback&) = delete;
+  Playback& operator=(Playback&&) = delete;
+  virtual ~Playback() = default;
 
-  Playback(std::unique_ptr<Run> fresh, Step speed);
-
-  /// After an edit. A run that stood at its end is solved again; any other goes back to its beginning.
-  void restart(std::unique_ptr<Run> fresh);
   void apply(const Transport& transport);
-  void go_to(Position position);
+  /// The first step comes at once, so that the key press shows.
+  void play();
+  void pause() { playing_ = false; }
+  /// Makes the steps that have fallen due.
   void pass_time(double seconds);
-  /// A slice of pending work, well under a millisecond on most maps. Returns whether more remains.
-  bool work();
-  void find_traps() { traps_wanted_ = true; }
 
-  const Timeline& timeline() const { return timeline_; }
-  const Pacer& pacer() const { return pacer_; }
-  /// Null until the whole run has been gone through.
-  const Diagnosis* diagnosis() const { return diagnosis_.result(); }
-  bool withholds_traps() const { return !traps_wanted_ && timeline_.scout().steps() > kLongestExamined; }
-  /// What to draw. On the way to a step that nothing has reached yet, it is the search as far as it has come.
-  const Moment& moment() const;
-  /// Whether what is drawn is the finished run.
-  bool finished() const { return timeline_.arrived() && timeline_.at_end(); }
-  /// How far along the part of the run that is known, from 0 to 1.
-  double fraction() const;
+  bool playing() const { return playing_; }
+  /// In steps a second.
+  Step speed() const { return speed_; }
+  /// When playing, how long until the next step.
+  std::optional<double> seconds_to_next() const;
+
+  /// As far as it is known.
+  virtual Step length() const = 0;
+  /// The step on show, or that a seek is heading for.
+  Step step() const { return std::min(target(), length()); }
+  /// The same, from 0 to 1.
+  double fraction() const { return static_cast<double>(step()) / static_cast<double>(std::max<Step>(1, length())); }
+  virtual bool arrived() const = 0;
+  virtual bool at_end() const = 0;
+
+ protected:
+  /// If playing, waits this long before the next step.
+  void hold(double seconds) { held_for_ = seconds; }
+
+  virtual Step target() const = 0;
+  /// Past the end means the end.
+  virtual void seek(Step to) = 0;
+  virtual void step_by(Step steps) { seek(step() + steps); }
+  /// By a line of pseudocode, where there is any.
+  virtual void step_line(bool forward) { step_by(forward ? 1 : -1); }
+  /// Gives up a long seek.
+  virtual void cancel() { seek(step()); }
 
  private:
-  void seek(Step step);
-  void hurry();
-
-  Timeline timeline_;
-  Task<Diagnosis> diagnosis_;
-  bool traps_wanted_ = false;
-  Pacer pacer_;
-  mutable std::optional<Moment> under_way_;
+  Step speed_;
+  double steps_due_ = 0;
+  double held_for_ = 0;
+  bool playing_ = false;
+  bool just_started_ = false;
 };
 
 }  // namespace pathscope

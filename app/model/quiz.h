@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/playback.h"
+#include "app/model/pane_model.h"
 #include "core/teach/prediction.h"
 
 namespace pathscope {
@@ -11,14 +11,14 @@ class Quiz {
   int right() const { return right_; }
   int asked() const { return asked_; }
   /// The last guess, while the run stands just after it.
-  std::optional<Judgement> judgement_at(const Playback& playback) const {
-    return playback.moment().position == Position{judged_step_} ? last_ : std::nullopt;
+  std::optional<Judgement> judgement_at(const Lane& search) const {
+    return search.moment().position == Position{judged_step_} ? last_ : std::nullopt;
   }
 
-  /// Judges a guess at the step after the one on show. `fresh` is the same run from its beginning.
-  Result<void> guess(NodeId node, const Playback& playback, std::unique_ptr<Run> fresh);
+  /// Judges a guess at the step after the one on show.
+  Result<void> guess(NodeId node, const Lane& search);
   /// The question, or what came of the last answer.
-  std::string feedback(const Playback& playback) const;
+  std::string feedback(const PaneModel& pane) const;
 
  private:
   int right_ = 0;

@@ -1,7 +1,6 @@
 #include "app/model/trace_job.h"
 
 #include "core/formats/file.h"
-#include "core/grid/search/grid_space.h"
 
 namespace pathscope {
 namespace {
@@ -26,11 +25,10 @@ Task<Reply> write_trace(std::unique_ptr<TraceWriter> writer, Step length, std::f
 
 }  // namespace
 
-Job trace_job(const GridModel& grid, TraceFormat format, std::filesystem::path path) {
-  if (grid.lanes().indexing()) return Job::failed("The search has not begun: its graph is still being built.");
-  const Timeline& timeline = grid.playback().timeline();
-  auto writer = std::make_unique<TraceWriter>(grid_space(grid.document().problem, grid.settings()),
-                                              timeline.fresh().clone(), format);
+Job trace_job(const PaneModel& pane, TraceFormat format, std::filesystem::path path) {
+  if (pane.lanes().preparing()) return Job::failed("The search has not begun: its graph is still being built.");
+  const Timeline& timeline = pane.search().timeline();
+  auto writer = std::make_unique<TraceWriter>(pane.space(), timeline.fresh().clone(), format);
   auto writing =
       std::make_shared<Task<Reply>>(write_trace(std::move(writer), timeline.scout().steps(), std::move(path)));
   return {"Writing the trace", [writing]() -> Job::Progress {

@@ -2,31 +2,26 @@
 
 namespace pathscope {
 
-std::string to_text(Parts parts) {
-  std::vector<std::string> named;
-  if (parts.map) named.emplace_back("the map");
-  if (parts.well) named.emplace_back("the well");
-  if (parts.lesson) named.emplace_back("the notes and stops");
-  if (named.size() < 3) return join(named, " and ");
-  return fmt::format("{}, {}, and {}", named[0], named[1], named[2]);
-}
-
 Parts Work::changed_since(const Work& earlier) const {
-  const auto made = [](const WellDocument& document) {
-    return std::tie(document.well, document.own, document.game.weights);
-  };
-  return {grid.problem != earlier.grid.problem && *grid.problem != *earlier.grid.problem,
-          made(well) != made(earlier.well), lesson_edits != earlier.lesson_edits};
+  Parts changed{.lesson = lesson_edits != earlier.lesson_edits};
+  for (std::size_t i = 0; i < panes.size(); ++i) {
+    changed.panes[i] = !std::visit(
+        [&]<class State>(const State& now) { return same_work(now, std::get<State>(earlier.panes[i])); }, panes[i]);
+  }
+  return changed;
 }
 
 bool Work::is_same_as(const Work& other) const {
-  return grid.problem == other.grid.problem && grid.racers() == other.grid.racers() && well == other.well &&
-         lesson_edits == other.lesson_edits;
+  const auto same = [](const PaneState& mine, const PaneState& theirs) {
+    return std::visit([&]<class State>(const State& one) { return same_document(one, std::get<State>(theirs)); }, mine);
+  };
+  return lesson_edits == other.lesson_edits && std::ranges::equal(panes, other.panes, same);
 }
 
 void Work::take(Parts parts, const Work& from) {
-  if (parts.map) grid = from.grid;
-  if (parts.well) well = from.well;
+  for (const PaneState& state : from.panes) {
+    if (parts.has(pane_of(state))) panes[state.index()] = state;
+  }
   if (parts.lesson) lesson_edits = from.lesson_edits;
 }
 

@@ -1,28 +1,26 @@
 #pragma once
 
-#include "app/model/grid/grid_document.h"
-#include "app/model/well/well_document.h"
+#include <bitset>
+
+#include "app/model/panes.h"
 
 namespace pathscope {
 
-/// Some of the three things that a user makes.
+/// Some of the things that a user makes: each pane's document, and the lesson.
 struct Parts {
-  bool map = false;
-  bool well = false;
+  std::bitset<kPaneCount> panes;
   bool lesson = false;
 
-  static constexpr Parts all() { return {true, true, true}; }
-  bool any() const { return map || well || lesson; }
-  Parts among(Parts other) const { return {map && other.map, well && other.well, lesson && other.lesson}; }
+  static Parts all() { return {~std::bitset<kPaneCount>(), true}; }
+  static Parts of(Pane pane) { return {std::bitset<kPaneCount>().set(index_of(pane))}; }
+  bool has(Pane pane) const { return panes[index_of(pane)]; }
+  bool any() const { return panes.any() || lesson; }
+  Parts among(Parts other) const { return {panes & other.panes, lesson && other.lesson}; }
 };
 
-/// "the map and the well"
-std::string to_text(Parts parts);
-
-/// What the user had made at one moment. It is cheap to keep, as it shares the map.
+/// What the user had made at one moment. It is cheap to keep, as it shares whatever is large.
 struct Work {
-  GridDocument grid;
-  WellDocument well;
+  std::vector<PaneState> panes;
   std::int64_t lesson_edits = 0;
 
   /// Only what takes effort counts: nobody wants to be asked about having chosen another algorithm or target.

@@ -10,24 +10,16 @@ constexpr double kErrorSeconds = 20;
 
 }  // namespace
 
-const PaneModel& Workspace::pane(Pane which) const {
-  if (which == Pane::Grid) return grid_;
-  return well_;
-}
-
-PaneModel& Workspace::use(Pane which) { return model_of(active_ = which); }
-
-PaneModel& Workspace::model_of(Pane which) {
-  if (which == Pane::Grid) return grid_;
-  return well_;
+PaneModel& Workspace::use(Pane which) {
+  if (std::ranges::count(side_by_side_, which) == 0) std::ranges::replace(side_by_side_, Pane(active_), which);
+  active_ = which;
+  return model_of(which);
 }
 
 void Workspace::apply(const Command& command) {
   using namespace command;
-  if (const std::optional<Glide> glide = std::exchange(glide_, std::nullopt)) move_to(glide->end());
+  if (const std::optional<Glide> glide = std::exchange(glide_, std::nullopt)) model_of(active_).go_to(glide->end());
   std::visit(Overloaded{
-                 [&](const GridCommand& edit) { edit_grid(edit); },
-                 [&](const WellCommand& edit) { edit_well(edit); },
                  [&](Focus focus) { use(focus.pane); },
                  [&](const Move& move) {
                    use(move.pane).move(move.transport);
@@ -36,15 +28,13 @@ void Workspace::apply(const Command& command) {
                  },
                  [&](Undo undo) { use(undo.pane).undo(); },
                  [&](Redo redo) { use(redo.pane).redo(); },
+                 [&](const Race& race) { tell(model_of(race.pane).race(race.command)); },
                  [&](const OpenFile& file) { tell(open_file(file.path)); },
                  [&](const OpenFiles& files) { tell(open_in_turn(main_files(files.paths))); },
                  [&](OpenExample chosen) { tell(open_example(*chosen.example)); },
                  [&](const Paste& pasted) { tell(paste(pasted.text)); },
-                 [&](const EditPreview& edit) { tell(edit_preview(edit.edit)); },
-                 [&](ClosePreview closing) { tell(close_preview(closing.open_the_map)); },
-                 [&](PreviewAgain) { preview_ = last_map_; },
-                 [&](const SaveMap& file) { tell(save_map(file.path)); },
-                 [&](const SaveWell& file) { tell(save_well(file.path)); },
+                 [&](ClosePreview closing) { tell(close_preview(closing.then_open)); },
+                 [&](const SaveFile& file) { tell(save_file(file)); },
                  [&](Quit) { tell(quit()); },
                  [&](Answer given) { tell(answer(given.choice)); },
                  [&](const StartJob& start) {
@@ -69,26 +59,16 @@ void Workspace::apply(const Command& command) {
                  [&](Page paged) { page(paged.forward); },
                  [&](Predict mode) { predict(mode.on); },
                  [&](Guess guessed) { tell(guess(guessed.node)); },
+                 [&](const auto& panes_own) { edit_pane(panes_own); },
              },
              command);
 }
 
-// Looking through what a file or a game holds changes the document, but makes nothing that needs saving.
-void Workspace::edit_grid(const GridCommand& command) {
-  const bool browsing = std::holds_alternative<grid_command::ChooseRow>(command) ||
-                        std::holds_alternative<grid_command::PlaceEndpoint>(command);
-  const bool stays_saved = browsing && !unsaved().map;
-  tell(grid_.apply(command));
-  if (stays_saved) mark_saved({.map = true});
-}
-
-void Workspace::edit_well(const WellCommand& command) {
-  const bool browsing = std::holds_alternative<well_command::TurnPage>(command) ||
-                        std::holds_alternative<well_command::OpenSearch>(command) ||
-                        std::holds_alternative<well_command::Rewind>(command);
-  const bool stays_saved = browsing && !unsaved().well;
-  tell(well_.apply(command));
-  if (stays_saved) mark_saved({.well = true});
+void Workspace::edit_pane(const PaneCommand& command) {
+  PaneModel& pane = *panes_[command.index()];
+  const bool stays_saved = pane.only_browses(command) && !unsaved().has(pane.pane());
+  tell(pane.edit(command));
+  if (stays_saved) mark_saved(Parts::of(pane.pane()));
 }
 
 void Workspace::tell(const Reply& reply) {
@@ -100,9 +80,8 @@ void Workspace::tell(const Reply& reply) {
 }
 
 void Workspace::pass_time(double seconds) {
-  grid_.pass_time(seconds);
-  well_.pass_time(seconds);
-  if (glide_) move_to(glide_->after(seconds));
+  for (const auto& pane : panes_) pane->pass_time(seconds);
+  if (glide_) model_of(active_).go_to(glide_->after(seconds));
   if (glide_ && glide_->over()) glide_.reset();
   if (notice_) notice_->seconds_left -= seconds;
   if (notice_ && notice_->seconds_left <= 0) notice_.reset();
@@ -112,10 +91,11 @@ void Workspace::pass_time(double seconds) {
 std::optional<double> Workspace::seconds_to_next() const {
   if (glide_) return 0;
   std::optional<double> soonest = notice_ ? std::optional(notice_->seconds_left) : std::nullopt;
-  const std::optional<double> saving = autosave_ ? autosave_->seconds_to_next() : std::nullopt;
-  for (const std::optional<double> due : {grid_.seconds_to_next(), well_.seconds_to_next(), saving}) {
+  const auto consider = [&](std::optional<double> due) {
     if (due && (!soonest || *due < *soonest)) soonest = due;
-  }
+  };
+  if (autosave_) consider(autosave_->seconds_to_next());
+  for (const auto& pane : panes_) consider(pane->transport().seconds_to_next());
   return soonest;
 }
 
@@ -129,9 +109,9 @@ bool Workspace::work() {
       tell(*progress.result);
     }
   }
-  const bool grid_busy = grid_.work();
-  const bool well_busy = well_.work();
-  return grid_busy || well_busy || job_;
+  bool busy = job_.has_value();
+  for (const auto& pane : panes_) busy |= pane->work();
+  return busy;
 }
 
 }  // namespace pathscope

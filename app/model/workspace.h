@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/model/commands.h"
-#include "app/model/grid/grid_model.h"
 #include "app/model/known_files.h"
 #include "app/model/quiz.h"
 #include "app/model/recovery.h"
 #include "app/model/scene/glide.h"
 #include "app/model/scene/lessons.h"
-#include "app/model/well/well_model.h"
 
 namespace pathscope {
 
@@ -27,10 +25,20 @@ struct HeldSave {
 /// Everything that the window shows, with no window.
 class Workspace {
  public:
-  const GridModel& grid() const { return grid_; }
-  const WellModel& well() const { return well_; }
-  const PaneModel& pane(Pane which) const;
+  /// In the order of Pane.
+  const std::vector<std::unique_ptr<PaneModel>>& panes() const { return panes_; }
+  const PaneModel& pane(Pane which) const { return *panes_[index_of(which)]; }
+  /// For a space's own panels.
+  template <class Model>
+  const Model& pane() const {
+    return dynamic_cast<const Model&>(pane(Model::kPane));
+  }
+  /// The one that keys act on.
   Pane active() const { return active_; }
+  const PaneModel& active_pane() const { return pane(active_); }
+  /// The two that the window has room for, from the left. A pane that becomes active while it is not one of these takes
+  /// the place of the one that was active.
+  std::array<Pane, 2> side_by_side() const { return side_by_side_; }
   /// Until the user first moves a run.
   bool needs_hint() const { return needs_hint_; }
   const std::optional<Notice>& notice() const { return notice_; }
@@ -40,8 +48,6 @@ class Workspace {
   const Preferences& preferences() const { return preferences_; }
 
   Scene scene() const;
-  PaneState pane_state(Pane which) const;
-  const Playback& search_of(Pane which) const;
   /// Where the scene was last opened from or saved to.
   const std::optional<std::filesystem::path>& scene_path() const { return scene_path_; }
   const Lesson& lesson() const { return lesson_; }
@@ -55,9 +61,6 @@ class Workspace {
   const std::optional<Question>& question() const { return question_; }
   /// What a question of the kind ChangedOnDisk is about.
   const HeldSave& held_save() const { return held_save_; }
-  /// The map that waits for the user to say how it is read; null if none does, and while a question is open.
-  const MapPreview* preview() const { return preview_ && !question_ ? &*preview_ : nullptr; }
-  bool can_preview_again() const { return last_map_.has_value(); }
   /// Whether Quit has been agreed to.
   bool closed() const { return closed_; }
 
@@ -76,13 +79,15 @@ class Workspace {
   bool work();
 
  private:
+  /// Makes it the active one.
   PaneModel& use(Pane which);
-  PaneModel& model_of(Pane which);
+  PaneModel& model_of(Pane which) { return *panes_[index_of(which)]; }
   void tell(const Reply& reply);
-  void edit_grid(const GridCommand& command);
-  void edit_well(const WellCommand& command);
+  void edit_pane(const PaneCommand& command);
 
   Work work_now() const;
+  /// "the map and the well"
+  std::string name_parts(Parts parts) const;
   void mark_saved(Parts parts);
   /// At once, or after a question if those parts have unsaved changes.
   Reply replace(Parts parts, std::string title, Deferred showing);
@@ -91,27 +96,26 @@ class Workspace {
   Reply quit();
   void offer_leftover();
   void autosave(double seconds);
-  Reply open(Pane which, const Source& source);
+  /// The pane that claims a source, if any does.
+  std::optional<Pane> owner_of(const Source& source) const;
+  /// In the pane that claims it, or else in `fallback`.
+  Reply open(Pane fallback, const Source& source);
   Reply open_in_turn(std::span<const std::filesystem::path> paths);
   /// What is left once a source has been read. `parts` are those that it replaces.
   Reply open_read(Parts parts, const Source& source, const Result<Deferred>& showing);
-  Reply open_map(const MapPreview& preview);
-  Reply edit_preview(const preview_command::Any& edit);
-  Reply close_preview(bool open_the_map);
+  Reply close_preview(bool then_open);
   Result<Deferred> read_scene_source(const Source& source);
   Reply open_example(const Example& example);
   Reply paste(const std::string& text);
   /// Writes at once, or after a question if the file has changed on disk. `then` is handed the remark that says so.
   Reply save_over(HeldSave where, std::string bytes, std::function<Reply(const std::string&)> then);
   Reply save_scene(const command::SaveScene& order);
-  Reply save_map(const std::filesystem::path& path);
-  Reply save_well(const std::filesystem::path& path);
+  Reply save_file(const command::SaveFile& order);
   void note_recent(const std::filesystem::path& path);
   void set_preferences(const Preferences& preferences);
 
   Reply show_scene(const Scene& scene, const std::optional<std::filesystem::path>& path);
   Reply show(const PaneState& state, bool glide = false);
-  void move_to(Place place);
   /// Whether the scene on show was saved at a stop's own step, and not some way off it.
   bool stands_at(const PaneState& stop, const Scene& shown);
   Reply go_to_stop(std::optional<std::size_t> stop);
@@ -120,9 +124,9 @@ class Workspace {
   void predict(bool on);
   Reply guess(NodeId node);
 
-  GridModel grid_;
-  WellModel well_;
-  Pane active_ = Pane::Grid;
+  std::vector<std::unique_ptr<PaneModel>> panes_ = make_panes();
+  std::array<Pane, 2> side_by_side_{Pane{0}, Pane{1}};
+  Pane active_{};
   bool needs_hint_ = true;
   std::optional<Notice> notice_;
   std::optional<Job> job_;
@@ -147,16 +151,11 @@ class Workspace {
   int questions_asked_ = 0;
   /// What the last question about unsaved or leftover work held up.
   Deferred waiting_;
-  std::optional<MapPreview> preview_;
-  /// As it was read when it was opened.
-  std::optional<MapPreview> last_map_;
   KnownFiles known_files_;
   HeldSave held_save_;
   /// Carries out that save. It is apart from `waiting_`, which may be waiting for it.
   Deferred overwrite_;
   bool closed_ = false;
 };
-
-constexpr Pane other_than(Pane pane) { return pane == Pane::Grid ? Pane::Well : Pane::Grid; }
 
 }  // namespace pathscope

@@ -1,19 +1,15 @@
 // The workspace's opening and saving, and the questions that keep work from being lost.
 
 #include <algorithm>
+#include <bit>
 
 #include "app/model/files.h"
 #include "app/model/scene/link.h"
 #include "app/model/scene/scene_file.h"
 #include "app/model/workspace.h"
-#include "core/grid/files/map_output.h"
-#include "core/grid/files/text_map.h"
-#include "core/tetris/files/fumen_text.h"
 
 namespace pathscope {
 namespace {
-
-constexpr Parts parts_of(Pane pane) { return {.map = pane == Pane::Grid, .well = pane == Pane::Well}; }
 
 std::string describe(const Leftover& left) {
   const std::string opening = "Pathscope ended with work that was not saved.";
@@ -25,7 +21,22 @@ std::string describe(const Leftover& left) {
 
 }  // namespace
 
-Work Workspace::work_now() const { return {grid_.document(), well_.document(), lesson_edits_}; }
+Work Workspace::work_now() const {
+  Work work{.lesson_edits = lesson_edits_};
+  for (const auto& pane : panes_) work.panes.push_back(pane->state());
+  return work;
+}
+
+std::string Workspace::name_parts(Parts parts) const {
+  std::vector<std::string> named;
+  for (const auto& pane : panes_) {
+    if (parts.has(pane->pane())) named.push_back(fmt::format("the {}", pane->noun()));
+  }
+  if (parts.lesson) named.emplace_back("the notes and stops");
+  if (named.size() < 3) return join(named, " and ");
+  named.back().insert(0, "and ");
+  return join(named, ", ");
+}
 
 Parts Workspace::unsaved() const { return work_now().changed_since(saved_); }
 
@@ -41,7 +52,8 @@ Reply Workspace::replace(Parts parts, std::string title, Deferred showing) {
   };
   const Parts at_risk = unsaved().among(parts);
   if (!at_risk.any()) return then();
-  ask({Question::Kind::Unsaved, std::move(title), fmt::format("Your changes to {} are not saved.", to_text(at_risk))},
+  ask({Question::Kind::Unsaved, std::move(title),
+       fmt::format("Your changes to {} are not saved.", name_parts(at_risk))},
       std::move(then));
   return {};
 }
@@ -105,15 +117,16 @@ void Workspace::autosave(double seconds) {
     tell(fail("Autosave is not working, so save your work yourself. {}", kept.error()));
 }
 
-Reply Workspace::open(Pane which, const Source& source) {
+std::optional<Pane> Workspace::owner_of(const Source& source) const {
+  const auto owner = std::ranges::find_if(panes_, [&](const auto& pane) { return pane->claims(source); });
+  return owner != panes_.end() ? std::optional((*owner)->pane()) : std::nullopt;
+}
+
+Reply Workspace::open(Pane fallback, const Source& source) {
   if (looks_like_scene(source.bytes)) return open_read(Parts::all(), source, read_scene_source(source));
-  if (fumen::has_mark(source.bytes) || is_field_file(source.bytes)) which = Pane::Well;
-  if (which == Pane::Well || is_scenario(source.bytes))
-    return open_read(parts_of(which), source, model_of(which).read(source));
-  Result<MapPreview> preview = MapPreview::read(source);
-  if (!preview) return fail("{}: {}", source.name, preview.error());
-  if (!preview->has_questions()) return open_map(*preview);
-  preview_ = std::move(*preview);
+  const Pane which = owner_of(source).value_or(fallback);
+  const Result<Deferred> showing = model_of(which).read_or_preview(source);
+  if (!showing || *showing) return open_read(Parts::of(which), source, showing);
   notice_.reset();
   return {};
 }
@@ -121,7 +134,7 @@ Reply Workspace::open(Pane which, const Source& source) {
 Reply Workspace::open_read(Parts parts, const Source& source, const Result<Deferred>& showing) {
   const auto named = [name = source.name](const std::string& error) { return fmt::format("{}: {}", name, error); };
   if (!showing) return error_of(showing.map_error(named));
-  preview_.reset();
+  for (const auto& pane : panes_) pane->close_preview();
   return replace(parts, "Save before opening something else?", [this, named, parts, showing = *showing, source] {
     Reply reply = showing().map_error(named);
     if (reply && source.path) {
@@ -129,28 +142,18 @@ Reply Workspace::open_read(Parts parts, const Source& source, const Result<Defer
       note_recent(*source.path);
     }
     if (!reply || parts.lesson) return reply;
-    active_ = parts.map ? Pane::Grid : Pane::Well;
+    use(static_cast<Pane>(std::countr_zero(parts.panes.to_ulong())));
     leave_stop();
     return reply;
   });
 }
 
-Reply Workspace::open_map(const MapPreview& preview) {
-  Result<Deferred> showing = grid_.read(preview);
-  if (showing) last_map_ = preview;
-  return open_read(parts_of(Pane::Grid), preview.source(), showing);
-}
-
-Reply Workspace::edit_preview(const preview_command::Any& edit) {
-  if (!preview_) return {};
-  notice_.reset();
-  if (const Result<void> done = preview_->apply(edit); !done) return fail("Not done: {}.", done.error());
+Reply Workspace::close_preview(bool then_open) {
+  for (const auto& pane : panes_) {
+    const std::optional<ReadSource> read = pane->close_preview();
+    if (read && then_open) return open_read(Parts::of(pane->pane()), read->source, read->show);
+  }
   return {};
-}
-
-Reply Workspace::close_preview(bool open_the_map) {
-  const std::optional<MapPreview> preview = std::exchange(preview_, std::nullopt);
-  return preview && open_the_map ? open_map(*preview) : Reply();
 }
 
 Result<Deferred> Workspace::read_scene_source(const Source& source) {
@@ -169,9 +172,11 @@ Result<Deferred> Workspace::read_scene_source(const Source& source) {
 Reply Workspace::open_file(const std::filesystem::path& path) {
   const Result<Source> source = read_source(path);
   if (!source && looks_like_link(path.string())) return fail("The link: {}", source.error());
-  if (!source && fumen::has_mark(path.string())) return open(Pane::Well, {excerpt(path.string()), path.string()});
-  if (!source) return fail("{}: {}", path.string(), source.error());
-  return open(lower_case(path.extension().string()) == ".well" ? Pane::Well : Pane::Grid, *source);
+  if (source) return open(Pane{}, *source);
+  // What is not a file may be a document in itself, as a fumen is.
+  if (const std::optional<Pane> owner = owner_of({"", path.string(), path}))
+    return open(*owner, {excerpt(path.string()), path.string()});
+  return fail("{}: {}", path.string(), source.error());
 }
 
 Reply Workspace::open_in_turn(std::span<const std::filesystem::path> paths) {
@@ -189,13 +194,7 @@ Reply Workspace::open_in_turn(std::span<const std::filesystem::path> paths) {
 }
 
 Reply Workspace::open_example(const Example& example) {
-  if (example.algorithm.empty()) return open(Pane::Well, {std::string(example.file), std::string(example.text())});
-  return replace(parts_of(Pane::Grid), "Save before opening something else?", [this, &example] {
-    active_ = Pane::Grid;
-    leave_stop();
-    const GridProblem problem = read_text_map(example.text()).and_then(make_problem).value();
-    return grid_.load({std::make_shared<const GridProblem>(problem), example.settings()});
-  });
+  return open_read(Parts::of(example.pane), {std::string(example.file)}, model_of(example.pane).read_example(example));
 }
 
 Reply Workspace::paste(const std::string& text) {
@@ -206,12 +205,13 @@ Reply Workspace::paste(const std::string& text) {
   }
   if (const std::optional<std::filesystem::path> copied = file_named_by(text)) return open_file(*copied);
   const Source source{"The clipboard", text};
-  // Both read rows of X and dots, but a target, an underscore or a piece's letter in rows of ten is a well's.
-  if (text.find_first_of("*_IOTZJL") != std::string::npos && read_well(text)) return open(Pane::Well, source);
-  Reply first = open(active_, source);
-  if (first) return first;
-  Reply second = open(other_than(active_), source);
-  return second ? second : first;
+  const Pane tried = active_;
+  Reply first = open(tried, source);
+  for (std::size_t i = 0; i < panes_.size() && !first; ++i) {
+    if (i == index_of(tried)) continue;
+    if (Reply other = open(panes_[i]->pane(), source)) return other;
+  }
+  return first;
 }
 
 Reply Workspace::save_over(HeldSave where, std::string bytes, std::function<Reply(const std::string&)> then) {
@@ -234,7 +234,7 @@ Reply Workspace::save_over(HeldSave where, std::string bytes, std::function<Repl
   return {};
 }
 
-// In these three, what counts as saved is the work as it was written out: a game may play on behind a question.
+// In these two, what counts as saved is the work as it was written out: a game may play on behind a question.
 Reply Workspace::save_scene(const command::SaveScene& order) {
   Result<std::string> bytes = write_scene_file(scene());
   if (!bytes) return fail("{}: {}", order.path.string(), bytes.error());
@@ -246,28 +246,17 @@ Reply Workspace::save_scene(const command::SaveScene& order) {
   });
 }
 
-Reply Workspace::save_map(const std::filesystem::path& path) {
-  const Result<MapOutput> format = map_output(path);
-  if (!format) return error_of(format);
-  const GridProblem& problem = grid_.problem();
-  WrittenMap written = write_map_as({problem.grid, problem.start, problem.goal}, *format, grid_.coordinates());
-  const auto then = [this, loss = written.loss, work = work_now()](const std::string& saved) -> Reply {
+Reply Workspace::save_file(const command::SaveFile& order) {
+  Result<PaneFile> file = pane(order.pane).to_file(order.path);
+  if (!file) return error_of(file);
+  const auto then = [this, which = order.pane, loss = file->loss,
+                     note = file->note_saved](const std::string& saved) -> Reply {
     if (!loss.empty()) return fail("{}, but {}. A scene (Ctrl+S) holds everything.", saved, loss);
-    saved_.take(parts_of(Pane::Grid), work);
+    note(saved_.panes[index_of(which)]);
     return saved;
   };
-  return save_over({path, [](const auto& other) { return command::SaveMap{other}; }}, std::move(written.bytes), then);
-}
-
-Reply Workspace::save_well(const std::filesystem::path& path) {
-  const auto then = [this, document = well_.document(),
-                     shown = well_.picture().well](const std::string& saved) -> Reply {
-    if (document.own)
-      return fail("{}, but a .well file cannot hold your waypoints. A scene (Ctrl+S) holds everything.", saved);
-    if (shown == document.well) saved_.well.well = document.well;
-    return saved;
-  };
-  return save_over({path, [](const auto& other) { return command::SaveWell{other}; }}, well_.to_text(), then);
+  const auto elsewhere = [which = order.pane](const auto& path) { return command::SaveFile{which, path}; };
+  return save_over({order.path, elsewhere}, std::move(file->bytes), then);
 }
 
 void Workspace::note_recent(const std::filesystem::path& path) {

@@ -8,10 +8,6 @@
 namespace pathscope {
 namespace {
 
-constexpr Step kFirstInterval = 1024;
-constexpr std::size_t kMostCheckpoints = 64;
-constexpr std::array<Step, 2> kBehind{32'768, 512};
-constexpr Step kRecent = 262'144;
 /// Stands for "the line before the step's last" until the step has been replayed and its lines counted.
 constexpr std::size_t kLineBeforeLast = std::numeric_limits<std::size_t>::max();
 
@@ -42,24 +38,21 @@ Task<PathPlaces> places_on(std::span<const NodeId> path, std::size_t domain_size
 }
 
 Timeline::Timeline(std::unique_ptr<Run> fresh, std::size_t checkpoint_bytes)
-    : scout_(std::move(fresh)),
-      checkpoints_(std::make_shared<Checkpoints>(1, scout_->clone())),
-      interval_(kFirstInterval),
-      byte_budget_(checkpoint_bytes) {
+    : states_(std::move(fresh), {.bytes = checkpoint_bytes}) {
   show_opening();
 }
 
 void Timeline::seek(Position target) {
-  const Position end{scout_->finished() ? scout_->steps() : kNoLimit};
+  const Position end{scout().finished() ? scout().steps() : kNoLimit};
   target = std::clamp(target, Position{}, end);
   if (std::exchange(target_, target) != target) showing_ = {};
-  if (traveller_ && (arrived() || traveller_->steps() > steps_before(target_))) traveller_.reset();
+  states_.seek(steps_before(target_));
 }
 
 void Timeline::step_by(Step steps) {
   // From the middle of a step, the first step back only returns to its beginning.
   const Step from =
-      std::min(target_.step, steps < 0 ? scout_->steps() : kNoLimit) + (steps < 0 && target_.line > 0 ? 1 : 0);
+      std::min(target_.step, steps < 0 ? scout().steps() : kNoLimit) + (steps < 0 && target_.line > 0 ? 1 : 0);
   seek({from + steps});
 }
 
@@ -69,90 +62,36 @@ void Timeline::line_forward() {
 
 void Timeline::line_back() {
   if (target_.line == 0) {
-    seek({std::min(target_.step, scout_->steps()) - 1, kLineBeforeLast});
+    seek({std::min(target_.step, scout().steps()) - 1, kLineBeforeLast});
   } else if (target_.line != kLineBeforeLast) {
     seek({target_.step, target_.line - 1});
   }
 }
 
-void Timeline::cancel() { seek(target_.step > scout_->steps() ? Position{scout_->steps()} : moment_->position); }
+void Timeline::cancel() { seek(target_.step > scout().steps() ? Position{scout().steps()} : moment_->position); }
 
 void Timeline::work(Step steps) {
   if (showing_.running()) {
     keep_showing();
-  } else if (!scout_->finished() && (arrived() || scout_->steps() <= steps_before(target_))) {
-    scout_ahead(steps);
-    seek(target_);
-  } else if (target_ == Position{} && !arrived()) {
+  } else if (arrived()) {
+    states_.scout_ahead(steps);
+  } else if (target_ == Position{}) {
     show_opening();
-  } else if (!arrived()) {
-    travel(steps);
+  } else if (!states_.scouted()) {
+    states_.scout_ahead(steps);
+    seek(target_);
+  } else {
+    if (!states_.arrived()) states_.work(steps);
+    if (states_.arrived()) show(*states_.shown());
   }
 }
 
 void Timeline::arrive() {
-  while (!arrived()) work(interval_);
+  while (!arrived()) work(CheckpointLimits().first_interval);
 }
 
-void Timeline::scout_ahead(Step steps) {
-  Checkpoints& kept = *checkpoints_;
-  const Step next_checkpoint = static_cast<Step>(kept.size()) * interval_;
-  const Step next_copy = (scout_->steps() / kRecent + 1) * kRecent;
-  scout_->advance(std::min(scout_->steps_worth(steps), std::min(next_checkpoint, next_copy) - scout_->steps()));
-  if (scout_->finished()) return;
-  if (scout_->steps() == next_copy) recent_ = scout_->clone();
-  if (scout_->steps() < next_checkpoint) return;
-  checkpoint_bytes_ += kept.back()->bytes_beside(*scout_);
-  kept.push_back(with_deferred_free(scout_->clone()));
-  if (kept.size() > kMostCheckpoints || checkpoint_bytes_ > byte_budget_) thin_checkpoints();
-}
-
-void Timeline::thin_checkpoints() {
-  interval_ *= 2;
-  Checkpoints kept;
-  checkpoint_bytes_ = 0;
-  for (std::shared_ptr<const Run>& run : *checkpoints_) {
-    if (run->steps() % interval_ != 0) continue;
-    if (!kept.empty()) checkpoint_bytes_ += kept.back()->bytes_beside(*run);
-    kept.push_back(std::move(run));
-  }
-  *checkpoints_ = std::move(kept);
-}
-
-const Run& Timeline::nearest_before(Step steps) const {
-  const Run* nearest =
-      (*checkpoints_)[std::min(static_cast<std::size_t>(steps / interval_), checkpoints_->size() - 1)].get();
-  for (const Run* kept : {behind_[0].get(), behind_[1].get(), before_.get(), recent_.get()}) {
-    if (kept != nullptr && kept->steps() <= steps && kept->steps() > nearest->steps()) nearest = kept;
-  }
-  return *nearest;
-}
-
-void Timeline::travel(Step steps) {
-  const Step wanted = steps_before(target_);
-  const Run& nearest = nearest_before(wanted);
-  if (!traveller_ || traveller_->steps() < nearest.steps()) traveller_ = nearest.clone();
-
-  // Playing fast would make the nearer copy every frame. Going forward, the state that is left behind serves instead.
-  const bool forward = before_ && before_->steps() < wanted;
-  std::optional<std::size_t> copy;
-  if (!forward && traveller_->steps() < wanted - kBehind[1]) copy = 1;
-  if (traveller_->steps() < wanted - kBehind[0]) copy = 0;
-
-  const Step stop = copy ? wanted - kBehind[*copy] : wanted;
-  traveller_->advance(std::min(traveller_->steps_worth(steps), stop - traveller_->steps()));
-  if (traveller_->steps() < stop) return;
-  if (copy) {
-    behind_[*copy] = traveller_->clone();
-    return;
-  }
-  if (forward && before_->steps() < wanted - kBehind[1]) behind_[1] = before_;
-  show(std::move(traveller_));
-}
-
-void Timeline::show(std::shared_ptr<const Run> before) {
-  before_ = std::move(before);
-  const std::shared_ptr<Run> after = before_->clone();
+void Timeline::show(const Run& before) {
+  const std::shared_ptr<Run> after = before.clone();
   Moment moment{.position = {}, .run = after, .events = after->step(), .path = {}, .sentence = {}};
 
   const std::size_t lines = moment.events.size();
@@ -161,13 +100,13 @@ void Timeline::show(std::shared_ptr<const Run> before) {
 
   const Narrator& narrator = after->narrator();
   if (line > 0 && line < lines) {
-    moment.position = {before_->steps(), line};
-    moment.run = before_->part_way(line);
+    moment.position = {before.steps(), line};
+    moment.run = before.part_way(line);
     moment.events.resize(line);
-    moment.sentence = narrator.sentence(moment.events.back(), *before_, *after);
+    moment.sentence = narrator.sentence(moment.events.back(), before, *after);
   } else {
     moment.position = {after->steps()};
-    moment.sentence = narrator.summary(moment.events, *before_, *after);
+    moment.sentence = narrator.summary(moment.events, before, *after);
   }
   target_ = moment.position;
   showing_ = with_path(std::move(moment));
@@ -179,7 +118,7 @@ void Timeline::keep_showing() {
 }
 
 void Timeline::show_opening() {
-  const std::shared_ptr<const Run>& run = checkpoints_->front();
+  const std::shared_ptr<const Run>& run = states_.checkpoints()->front();
   moment_ = std::make_shared<const Moment>(Moment{{}, run, {}, run->path(), run->narrator().opening(*run)});
 }
 

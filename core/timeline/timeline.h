@@ -1,11 +1,11 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/timeline/basic_timeline.h"
 #include "core/timeline/replay.h"
 
 namespace pathscope {
@@ -40,12 +40,11 @@ struct Moment {
   PathPlaces places;
 };
 
-/// A run that can be stepped both ways. A scout goes ahead to find the run's length and leaves checkpoints, and
-/// any other position is replayed from the nearest one. Seeks only set a target: work() gets there, in slices
-/// as small as the caller likes, so that a window never freezes.
+/// A search's BasicTimeline, which can also stop part way through a step, and says what happened in it. A seek only
+/// sets the target, and work() gets there.
 class Timeline {
  public:
-  static constexpr std::size_t kDefaultBytes = std::size_t{96} << 20U;
+  static constexpr std::size_t kDefaultBytes = CheckpointLimits().bytes;
 
   explicit Timeline(std::unique_ptr<Run> fresh, std::size_t checkpoint_bytes = kDefaultBytes);
 
@@ -63,40 +62,26 @@ class Timeline {
   void arrive();
 
   bool arrived() const { return target_ == moment_->position; }
-  bool idle() const { return arrived() && scout_->finished(); }
-  bool at_end() const { return target_.step >= scout_->steps() && (scout_->finished() || target_.step == kNoLimit); }
+  bool idle() const { return arrived() && scout().finished(); }
+  bool at_end() const { return target_.step >= scout().steps() && (scout().finished() || target_.step == kNoLimit); }
   Position target() const { return target_; }
   /// The last position arrived at.
   const std::shared_ptr<const Moment>& moment() const { return moment_; }
   /// The run as far as it is known; once finished, its result.
-  const Run& scout() const { return *scout_; }
+  const Run& scout() const { return states_.scout(); }
   /// The run before its first step.
-  const Run& fresh() const { return *checkpoints_->front(); }
-  Replay replay() const { return Replay(checkpoints_); }
-  std::size_t checkpoint_bytes() const { return checkpoint_bytes_; }
+  const Run& fresh() const { return *states_.checkpoints()->front(); }
+  Replay replay() const { return Replay(states_.checkpoints()); }
+  std::size_t checkpoint_bytes() const { return states_.checkpoint_bytes(); }
 
  private:
-  void scout_ahead(Step steps);
-  void thin_checkpoints();
-  const Run& nearest_before(Step steps) const;
-  void travel(Step steps);
-  void show(std::shared_ptr<const Run> before);
+  void show(const Run& before);
   void keep_showing();
   void show_opening();
 
-  std::unique_ptr<Run> scout_;
-  std::shared_ptr<Checkpoints> checkpoints_;  ///< One every `interval_` steps, from 0.
-  /// Not far behind the scout. A long run's checkpoints are far apart, and its end would cost much of it again.
-  std::shared_ptr<const Run> recent_;
-  Step interval_;
-  std::size_t checkpoint_bytes_ = 0;
-  std::size_t byte_budget_;
-
-  std::unique_ptr<Run> traveller_;  ///< A replay under way.
-  /// Some way before the cursor and just before it, so that stepping back is cheap however long it goes on.
-  std::array<std::shared_ptr<const Run>, 2> behind_;
-  std::shared_ptr<const Run> before_;  ///< Just before the step on show.
-  Task<Moment> showing_;               ///< The target, while its path is being traced.
+  /// It stands just before the step on show, which is made again from there to learn its events.
+  BasicTimeline<Run> states_;
+  Task<Moment> showing_;  ///< The target, while its path is being traced.
   std::shared_ptr<const Moment> moment_;
   Position target_;
 };

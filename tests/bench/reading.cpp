@@ -41,7 +41,7 @@ std::string noise_file(std::string_view format, int side) {
   if (format != "scene")
     return write_map({problem.grid, problem.start, problem.goal}, parse_name<MapFormat>(format).value()).bytes;
   Scene scene = first_scene();
-  scene.grid.document.problem = std::make_shared<const GridProblem>(problem);
+  scene.get<GridState>().document.problem = std::make_shared<const GridProblem>(problem);
   return write_scene(scene);
 }
 

@@ -8,7 +8,7 @@
 namespace pathscope::bench {
 namespace {
 
-/// In plain expansions, as Playback has it.
+/// In plain expansions, as Lane has it.
 constexpr Step kSlice = 512;
 /// Enough for a flood of the whole map. A walker or a tree search would go on for hours.
 constexpr double kMostSeconds = 5;

@@ -1,6 +1,7 @@
 // The timeline section: what a seek costs beside the run, and how a whole run's time and memory grow with the map.
 #include <fmt/core.h>
 
+#include "app/model/grid/grid_model.h"
 #include "app/model/workspace.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/child.h"
@@ -19,8 +20,8 @@ ChildCost cost_of_full_run(int side, std::string_view algorithm) {
     must(model.load({map(), {.algorithm = std::string(algorithm)}}));
     model.move({Transport::Kind::End});
     // The smaller run would go on to look for its traps, which is no part of the comparison.
-    while (!model.playback().finished() || !model.playback().timeline().idle()) model.work();
-    _exit(model.playback().timeline().scout().steps() > Step{side} * side * 8 / 10 ? 0 : 1);
+    while (!model.search().finished() || !model.search().timeline().idle()) model.work();
+    _exit(model.search().timeline().scout().steps() > Step{side} * side * 8 / 10 ? 0 : 1);
     return false;
   });
   return {cost.seconds - making.seconds, cost.mebibytes - idle.mebibytes, cost.succeeded};

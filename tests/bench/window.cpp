@@ -1,5 +1,6 @@
 // The window section: the real window at 1920 by 1080 on an X server of its own, timed by the clock on the wall.
 #include "app/platform/window.h"
+#include "app/ui/grid/grid_pane.h"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -63,8 +64,10 @@ class TimedWindow {
 
   /// Round and round the middle of the map.
   void circle_pointer(int count) const {
-    const Grid& grid = workspace_.grid().problem().grid;
-    const ImVec2 middle = window_->shell().grid().view().centre({grid.width() / 2, grid.height() / 2});
+    const Grid& grid = workspace_.pane<GridModel>().problem().grid;
+    const ImVec2 middle = dynamic_cast<const ui::GridPane&>(window_->shell().view().pane(Pane::Grid))
+                              .view()
+                              .centre({grid.width() / 2, grid.height() / 2});
     x_server::move_pointer(static_cast<int>(middle.x + 150 * std::cos(count * 0.1)),
                            static_cast<int>(middle.y + 150 * std::sin(count * 0.1)));
   }
@@ -101,7 +104,7 @@ std::array<double, 3> frame_costs(Bench& bench, TimedWindow& window, int side) {
     if (button != 0) x_server::button(button, false);
     return median_of(frames);
   };
-  const GridModel& grid = window.workspace().grid();
+  const GridModel& grid = window.workspace().pane<GridModel>();
   const SharedProblem problem = sealed_problem(side, 10);
   window.show(problem, "dijkstra");
   const Step half = Step{side} * side / 2;
@@ -110,7 +113,7 @@ std::array<double, 3> frame_costs(Bench& bench, TimedWindow& window, int side) {
   window.settle();
   window.move({Kind::TogglePlay});
   const double playing = timed(0);
-  bench.check(grid.playback().moment().position.step > half, "playing moves the run");
+  bench.check(grid.search().moment().position.step > half, "playing moves the run");
   window.move({Kind::Stop});
   const double panning = timed(2);
   window.move({Kind::End});  // So that every stroke has it solved again.
@@ -178,16 +181,17 @@ void report_actions(Bench& bench, TimedWindow& window, int side) {
     time(fmt::format("export {}", file),
          {command::StartJob{picture_job(slide_of(workspace.scene()), {}, folder.path() / file)}});
   }
-  time("export a trace", {command::StartJob{trace_job(workspace.grid(), TraceFormat::Csv, folder.path() / "a.csv")}});
+  time("export a trace",
+       {command::StartJob{trace_job(workspace.pane<GridModel>(), TraceFormat::Csv, folder.path() / "a.csv")}});
   // These two have the dearest steps.
   window.show(sealed_problem(side, 0), "astar");
   for (const char* algorithm : {"rotating-scan", "iddfs"})
     time(fmt::format("solve with {}", algorithm), {Configure{{.algorithm = algorithm}}, solve});
   window.move({Kind::Home});
   window.show(sealed_problem(side, 10), "astar");
-  time("find traps", {solve, FindTraps{}});
-  time("race", {AddRacer{}, solve});
-  time("resize", {EndRace{}, Resize{side - 1, side - 1}});
+  time("find traps", {solve, command::Race{Pane::Grid, race_command::FindTraps{}}});
+  time("race", {command::Race{Pane::Grid, race_command::AddRacer{}}, solve});
+  time("resize", {command::Race{Pane::Grid, race_command::EndRace{}}, Resize{side - 1, side - 1}});
   const GridSettings greedy{.algorithm = "greedy"};
   time("hunt", {command::StartJob{hunt_job(hunt_at_random(grid_exercises(greedy), 1), greedy)}});
   Bench::at_most("The longest frame, in milliseconds", longest, 50);

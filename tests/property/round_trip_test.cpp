@@ -67,13 +67,13 @@ TEST(RoundTrip, AnySceneThatCanBeReachedComesBack) {
     const Result<Scene> again = read_scene(bytes);
     ASSERT_TRUE(again) << again.error() << '\n' << bytes;
     ASSERT_EQ(write_scene(*again), bytes);
-    ASSERT_EQ(*again->grid.document.problem, *scene.grid.document.problem) << bytes;
-    ASSERT_EQ(settings_in_force(again->grid), settings_in_force(scene.grid)) << bytes;
-    ASSERT_EQ(again->grid.place, scene.grid.place) << bytes;
-    WellDocument well = again->well.document;
-    well.fumen = scene.well.document.fumen;  // A pointer; its text was compared with the bytes.
-    ASSERT_EQ(well, scene.well.document) << bytes;
-    ASSERT_EQ(again->well.place, scene.well.place) << bytes;
+    ASSERT_EQ(*again->get<GridState>().document.problem, *scene.get<GridState>().document.problem) << bytes;
+    ASSERT_EQ(settings_in_force(again->get<GridState>()), settings_in_force(scene.get<GridState>())) << bytes;
+    ASSERT_EQ(again->get<GridState>().place, scene.get<GridState>().place) << bytes;
+    WellDocument well = again->get<WellState>().document;
+    well.fumen = scene.get<WellState>().document.fumen;  // A pointer; its text was compared with the bytes.
+    ASSERT_EQ(well, scene.get<WellState>().document) << bytes;
+    ASSERT_EQ(again->get<WellState>().place, scene.get<WellState>().place) << bytes;
     ASSERT_EQ(again->lesson.notes, scene.lesson.notes);
     ASSERT_EQ(again->lesson.stops.size(), scene.lesson.stops.size());
   }

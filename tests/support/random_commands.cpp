@@ -1,6 +1,8 @@
 #include "tests/support/random_commands.h"
 
+#include "app/model/grid/grid_model.h"
 #include "app/model/scene/scene_file.h"
+#include "app/model/well/well_model.h"
 #include "core/grid/files/map_file.h"
 #include "tests/support/fixtures.h"
 
@@ -47,7 +49,7 @@ Command random_teaching_command(Random& random, const Workspace& workspace) {
   Lesson lesson = workspace.lesson();
   lesson.notes = "A \"note\"\n\\ 迷宫 %s ##";
   if (lesson.stops.size() > 3) lesson.stops.clear();
-  lesson.stops.push_back({"What comes next?", workspace.pane_state(workspace.active())});
+  lesson.stops.push_back({"What comes next?", workspace.pane(workspace.active()).state()});
   const std::size_t last = lesson.stops.size() - 1;
   const std::vector<Command> commands{EditLesson{std::move(lesson), last},
                                       GoToStop{},
@@ -65,13 +67,25 @@ Transport random_transport(Random& random) {
   return {kind, random.between(kind == Transport::Kind::Seek ? 0 : -3, 6), random.below(101) / 100.0};
 }
 
+RaceCommand random_race_command(Random& random, const PaneModel& model) {
+  using namespace race_command;
+  const auto racer = static_cast<std::size_t>(random.below(static_cast<int>(model.lanes().size())));
+  const Space& space = *model.space();
+  const SettingLabel setting = one_of(random, space.settings()).label;
+  const Result<SharedSpace> changed =
+      random.percent(40) ? space.with("algo", one_of(random, space.algorithms())->name)
+                         : space.with(setting.name, setting.choices.empty() ? "40" : one_of(random, setting.choices));
+  const std::vector<RaceCommand> commands{AddRacer{}, RemoveRacer{racer}, SelectRacer{racer}, EndRace{},
+                                          Configure{changed.value_or(model.space())}};
+  return one_of(random, commands);
+}
+
 GridCommand random_grid_command(Random& random, const GridModel& model) {
   using namespace grid_command;
   const Grid& grid = model.problem().grid;
   const auto cell = [&] { return Cell{random.between(-2, grid.width() + 1), random.between(-2, grid.height() + 1)}; };
   const Terrain terrain{static_cast<std::uint8_t>(random.below(random.percent(85) ? 2 : kMaxWeight + 1))};
-  const auto racer = static_cast<std::size_t>(random.below(static_cast<int>(model.document().racer_count())));
-  switch (random.below(22)) {
+  switch (random.below(18)) {
     case 0:
     case 1:
     case 2: return Paint{{cell(), cell()}, terrain, random.between(1, 2)};
@@ -85,16 +99,12 @@ GridCommand random_grid_command(Random& random, const GridModel& model) {
     case 10:
       return Generate{{static_cast<MapKind>(random.below(5)), random.between(kSmallestGenerated, 24),
                        random.between(kSmallestGenerated, 24), random.next() % 1000}};
-    case 11: return AddRacer{};
-    case 12: return RemoveRacer{racer};
-    case 13: return SelectRacer{racer};
-    case 14: return EndRace{};
-    case 15:
+    case 11:
       return Show{
           {static_cast<Colouring>(random.below(5)), random.percent(50), random.percent(50), random.percent(80)}};
-    case 16: return Inspect{Cell{random.below(grid.width()), random.below(grid.height())}};
-    case 17: return GoTo{{random.below(200)}};
-    case 18: return SetCoordinates{static_cast<Coordinates>(random.below(3))};
+    case 12: return Inspect{Cell{random.below(grid.width()), random.below(grid.height())}};
+    case 13: return GoTo{{random.below(200)}};
+    case 14: return SetCoordinates{static_cast<Coordinates>(random.below(3))};
     default: return Configure{random_settings(random, model.settings())};
   }
 }
@@ -151,7 +161,7 @@ Command random_preview_command(Random& random) {
       KeepLabels{random.percent(50)},
       ChooseEnd{Meaning::Goal, {random.below(4), random.below(4)}},
       UseFourMoves{random.percent(50)}};
-  return command::EditPreview{one_of(random, edits)};
+  return grid_command::EditPreview{one_of(random, edits)};
 }
 
 }  // namespace
@@ -159,17 +169,19 @@ Command random_preview_command(Random& random) {
 Command random_command(Random& random, const Workspace& workspace) {
   using namespace command;
   if (workspace.question()) return Answer{random.percent(70) ? Choice::Discard : Choice::Cancel};
-  if (workspace.preview() != nullptr) return random_preview_command(random);
+  if (workspace.pane<GridModel>().preview() != nullptr) return random_preview_command(random);
   const Pane pane = random.percent(50) ? Pane::Grid : Pane::Well;
   const int roll = random.below(100);
-  if (roll < 25) return random_grid_command(random, workspace.grid());
-  if (roll < 45) return random_well_command(random, workspace.well());
+  if (roll < 6) return Race{pane, random_race_command(random, workspace.pane(pane))};
+  if (roll < 26) return random_grid_command(random, workspace.pane<GridModel>());
+  if (roll < 45) return random_well_command(random, workspace.pane<WellModel>());
   if (roll < 80) return Move{pane, random_transport(random)};
   if (roll < 86) return Undo{pane};
   if (roll < 89) return Redo{pane};
   if (roll < 91) return Focus{pane};
   if (roll < 95) return random_teaching_command(random, workspace);
-  if (roll < 96) return random.percent(70) ? Command(OpenExample{&one_of(random, kExamples)}) : PreviewAgain{};
+  if (roll < 96)
+    return random.percent(70) ? Command(OpenExample{&one_of(random, kExamples)}) : grid_command::PreviewAgain{};
   return Paste{random_file(random, workspace)};
 }
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "app/model/scene/pane_state.h"
+#include "app/model/grid/grid_model.h"
 #include "app/model/scene/scene_file.h"
 #include "core/formats/text_file.h"
 #include "tests/support/fixtures.h"
@@ -103,12 +103,13 @@ TEST(CellNotation, AScenesEndsStayWhereTheyAreWhateverIsAskedFor) {
 
 TEST(CellNotation, IsSavedForEachStopAndOnlyIfItIsNotTheDefault) {
   Scene scene = first_scene();
-  scene.grid.document.rivals.emplace_back();
+  scene.get<GridState>().document.rivals.emplace_back();
   EXPECT_THAT(write_scene(scene), testing::Not(HasSubstr("coordinates")));
-  scene.lesson.stops.push_back({"In x,y", scene.grid});
-  scene.grid.document.set_coordinates(Coordinates::YUp);
+  scene.lesson.stops.push_back({"In x,y", scene.get<GridState>()});
+  scene.get<GridState>().document.set_coordinates(Coordinates::YUp);
   const Scene read = must(read_scene(write_scene(scene)));
-  for (const GridSettings& racer : read.grid.document.racers()) EXPECT_EQ(racer.coordinates, Coordinates::YUp);
+  for (const GridSettings& racer : read.get<GridState>().document.racers())
+    EXPECT_EQ(racer.coordinates, Coordinates::YUp);
   for (const GridSettings& racer : std::get<GridState>(read.lesson.stops[0].state).document.racers())
     EXPECT_EQ(racer.coordinates, Coordinates::Xy);
 }
@@ -127,10 +128,10 @@ TEST(CellNotation, ThePaneKeepsItsPlaceAndKeepsTheChoice) {
   must(model.load(document));
   must(model.apply(grid_command::GoTo{{0, 1}}));
   must(model.apply(grid_command::SetCoordinates{Coordinates::RowColumn}));
-  EXPECT_EQ(model.playback().moment().position, (Position{0, 1}));
+  EXPECT_EQ(model.search().moment().position, (Position{0, 1}));
   EXPECT_THAT(model.sentence(), HasSubstr("(0,2)"));
 
-  must(model.apply(grid_command::AddRacer{}));
+  must(model.race(race_command::AddRacer{}));
   model.move({Transport::Kind::Seek, 2});
   must(model.apply(grid_command::SetCoordinates{Coordinates::YUp}));
   for (const std::size_t lane : {0U, 1U}) {
@@ -141,7 +142,7 @@ TEST(CellNotation, ThePaneKeepsItsPlaceAndKeepsTheChoice) {
   EXPECT_EQ(model.settings().coordinates, Coordinates::YUp);
   must(model.open({"map.txt", "S.\n.G\n", {}}));
   EXPECT_EQ(model.settings().coordinates, Coordinates::YUp);
-  must(show_document(model, {document}));
+  must(model.show(GridState{document}));
   EXPECT_EQ(model.settings().coordinates, Coordinates::Xy);
 }
 

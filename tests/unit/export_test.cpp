@@ -107,8 +107,9 @@ TEST(Render, OutlinesAndNamesATrap) {
 TEST(Render, DrawsEveryLaneOfARace) {
   const TempFolder folder;
   Scene scene = first_scene();
-  scene.grid = {{std::make_shared<const GridProblem>(problem_of("..S..G")), settings_of("astar"), {settings_of("bfs")}},
-                {{kNoLimit}}};
+  scene.get<GridState>() = {
+      {std::make_shared<const GridProblem>(problem_of("..S..G")), settings_of("astar"), {settings_of("bfs")}},
+      {{kNoLimit}}};
   EXPECT_THAT(rendered({folder.write("race.pathscope", write_scene(scene))}, "a.svg"),
               AllOf(HasSubstr(">A: A*<"), HasSubstr(">B: Breadth-first<"),
                     HasSubstr("A reached G at a cost of 3.00 after 4 steps"),

@@ -4,6 +4,8 @@
 
 #include <regex>
 
+#include "app/model/grid/grid_model.h"
+#include "app/model/well/well_model.h"
 #include "app/model/workspace.h"
 #include "core/grid/search/walker_run.h"
 #include "tests/support/fixtures.h"
@@ -40,11 +42,11 @@ std::string figure(double value) { return fmt::format("{:g}", std::round(value *
 std::string place(NodeId node) { return fmt::format("({})", to_text(cell_of(node))); }
 
 std::string fact_about(const GridModel& grid, std::string_view name, std::string_view of) {
-  const pathscope::Run& run = *grid.playback().moment().run;
+  const pathscope::Run& run = *grid.search().moment().run;
   const auto cell = [&] { return must(parse_cell(of)); };
   const auto row = [&] { return run.row_of(id_of(cell())); };
   const auto index = [&] { return static_cast<std::size_t>(must(parse_integer(of, 0, 99))); };
-  const std::vector<Event>& events = grid.playback().moment().events;
+  const std::vector<Event>& events = grid.search().moment().events;
   if (name == "steps") return std::to_string(run.steps());
   if (name == "outcome") return std::string(name_of(run.outcome()));
   if (name == "cost") return figure(must(naive_length(grid.problem(), grid.settings().movement(), path_cells(run))));
@@ -86,8 +88,9 @@ void check_stop(const Workspace& workspace, std::string_view stop_claims) {
   for (const std::string_view claim : words(stop_claims)) {
     const std::vector<std::string_view> sides = split(claim, '=');
     const std::vector<std::string_view> parts = split(sides[0], ':');
-    const std::string fact = workspace.active() == Pane::Grid ? fact_about(workspace.grid(), parts[0], parts.back())
-                                                              : fact_about(workspace.well(), parts[0]);
+    const std::string fact = workspace.active() == Pane::Grid
+                                 ? fact_about(workspace.pane<GridModel>(), parts[0], parts.back())
+                                 : fact_about(workspace.pane<WellModel>(), parts[0]);
     if (sides.size() == 1) facts.push_back(fact);
     if (sides.size() > 1) {
       EXPECT_EQ(fact, sides[1]) << caption;
@@ -121,10 +124,10 @@ TEST(Lessons, EveryFigureInACaptionIsTheEngines) {
 TEST(Lessons, OpeningAnotherMapPutsTheCaptionAwayAndShowsTrapsAgain) {
   Workspace workspace;
   must(workspace.open_file("lesson:by-hand"));
-  ASSERT_FALSE(workspace.grid().look().traps);
+  ASSERT_FALSE(workspace.pane<GridModel>().look().traps);
   must(workspace.open_file(example_path("cup.txt")));
   EXPECT_FALSE(workspace.stop());
-  EXPECT_TRUE(workspace.grid().look().traps);
+  EXPECT_TRUE(workspace.pane<GridModel>().look().traps);
 }
 
 TEST(Lessons, TheCommandLineListsThemAndTakesThemForFiles) {

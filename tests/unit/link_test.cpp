@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "app/model/grid/grid_model.h"
 #include "app/model/scene/scene_file.h"
+#include "app/model/well/well_model.h"
 #include "app/model/workspace.h"
 #include "tests/support/fixtures.h"
 
@@ -26,8 +28,8 @@ std::string after_pasting(Workspace& workspace, const std::string& text) {
 TEST(Link, OneMadeElsewhereOpensAtItsStepEvenIfMailHasBrokenTheLine) {
   Workspace workspace;
   after_pasting(workspace, " " + std::string(kCorridorLink).insert(60, "\r\n") + "\n");
-  EXPECT_EQ(workspace.grid().to_text(), "S...G\n");
-  EXPECT_EQ(workspace.grid().playback().moment().position, Position{2});
+  EXPECT_EQ(workspace.pane<GridModel>().to_text(), "S...G\n");
+  EXPECT_EQ(workspace.pane<GridModel>().search().moment().position, Position{2});
   EXPECT_THAT(run_cli({"solve", std::string(kCorridorLink), "--json"}).out, HasSubstr("\"bfs\""));
 }
 
@@ -41,11 +43,11 @@ TEST(Link, TheSentenceRoundOneIsNoPartOfIt) {
 TEST(Link, IsMadeOfAMapOrAWellToo) {
   Workspace workspace;
   after_pasting(workspace, run_cli({"link", "-"}, "S#.\n..G\n").out);
-  EXPECT_EQ(workspace.grid().to_text(), "S#.\n..G\n");
+  EXPECT_EQ(workspace.pane<GridModel>().to_text(), "S#.\n..G\n");
   const TempFolder folder;
   after_pasting(workspace, run_cli({"link", folder.write("a.well", "XXX****XX.\n")}).out);
   EXPECT_EQ(workspace.active(), Pane::Well);
-  EXPECT_THAT(workspace.well().to_text(), HasSubstr("XXX****XX."));
+  EXPECT_THAT(workspace.pane<WellModel>().to_text(), HasSubstr("XXX****XX."));
   EXPECT_THAT(run_cli({"link", "-"}, "S#.\n...\n").err, HasSubstr("no goal"));
 }
 

@@ -55,7 +55,7 @@ TEST(NoPath, ThePaneShowsItAtTheEndAndForgetsItAfterAnEdit) {
   must(model.load({std::make_shared<const GridProblem>(problem_of("S..#./.#.#G/...#.")), settings_of("jps")}));
   const auto settled = [&] {
     while (model.work()) continue;
-    return model.lanes().reachable(0);
+    return model.reachable(0);
   };
   EXPECT_EQ(settled(), nullptr);
   model.move({Transport::Kind::End});

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "app/model/files.h"
+#include "app/model/grid/grid_model.h"
+#include "app/model/well/well_model.h"
 #include "app/model/workspace.h"
 #include "core/tetris/files/fumen.h"
 #include "tests/support/fixtures.h"
@@ -34,7 +36,7 @@ TEST(FilesTogether, AScenarioOpensOnItsMapWhateverThatIsCalled) {
     workspace.apply(GridCommand(grid_command::Paint{{{0, 0}}, kWall}));
     workspace.apply(command::OpenFiles{{folder.write("a.scen", kItsScenario), folder.write(name, kSmallMap)}});
     workspace.apply(command::Answer{Choice::Discard});
-    EXPECT_EQ(workspace.grid().to_text(), "S#G\n...\n") << name;
+    EXPECT_EQ(workspace.pane<GridModel>().to_text(), "S#G\n...\n") << name;
     EXPECT_FALSE(workspace.question());
   }
 }
@@ -43,7 +45,7 @@ TEST(FilesTogether, OneThatOpensDoesNotHideOneThatFails) {
   const TempFolder folder;
   Workspace workspace;
   workspace.apply(command::OpenFiles{{folder.write("bad.well", "XX\n"), folder.write("good.txt", "S.G\n")}});
-  EXPECT_EQ(workspace.grid().to_text(), "S.G\n");
+  EXPECT_EQ(workspace.pane<GridModel>().to_text(), "S.G\n");
   EXPECT_THAT(must(workspace.notice()).text, HasSubstr("bad.well: line 1"));
 }
 
@@ -84,7 +86,7 @@ TEST(FieldFile, OpensInTheWellThoughItIsNamedLikeAMap) {
   Workspace workspace;
   must(workspace.open_file(folder.write("field.txt", "4\nXXXX______\n")));
   EXPECT_EQ(workspace.active(), Pane::Well);
-  EXPECT_EQ(workspace.well().document().well, must(read_well("XXXX......")).well);
+  EXPECT_EQ(workspace.pane<WellModel>().document().well, must(read_well("XXXX......")).well);
   for (const std::string_view map :
        {"2\nS_XX______\n_________G\n", "2\n##########\n#________#\n", "# a map\nXXXX......\n"})
     EXPECT_FALSE(is_field_file(map)) << map;

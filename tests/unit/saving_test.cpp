@@ -6,6 +6,7 @@
 #include <csignal>
 #include <thread>
 
+#include "app/model/grid/grid_model.h"
 #include "app/model/recovery_folder.h"
 #include "app/model/scene/scene_file.h"
 #include "app/model/workspace.h"
@@ -23,7 +24,9 @@ void paint_wall(Workspace& workspace, Cell cell) {
   workspace.apply(GridCommand(grid_command::EndDrag{}));
 }
 
-bool has_wall(const Workspace& workspace, Cell cell) { return workspace.grid().problem().grid.at(cell) == kWall; }
+bool has_wall(const Workspace& workspace, Cell cell) {
+  return workspace.pane<GridModel>().problem().grid.at(cell) == kWall;
+}
 
 std::ptrdiff_t entries_in(const fs::path& folder) { return std::distance(fs::directory_iterator(folder), {}); }
 
@@ -42,7 +45,7 @@ void exit_after_failed_save(Workspace& workspace, const std::string& path, std::
   workspace.apply(command::SaveScene{path});
   const bool told = workspace.notice() && workspace.notice()->is_error &&
                     workspace.notice()->text == fmt::format("{}: cannot write it: {}", path, cause);
-  _exit(told && workspace.unsaved().map ? 0 : 1);
+  _exit(told && workspace.unsaved().has(Pane::Grid) ? 0 : 1);
 }
 
 TEST(Saving, AWriteThatFailsHalfWayLeavesTheOldFile) {
@@ -93,10 +96,10 @@ TEST(Saving, AMapStaysUnsavedIfItsFormatLostSomething) {
   const TempFolder folder;
   Workspace workspace;
   paint_wall(workspace, {0, 0});
-  workspace.apply(command::SaveMap{folder.path() / "a.png"});
+  workspace.apply(command::SaveFile{Pane::Grid, folder.path() / "a.png"});
   EXPECT_THAT(must(workspace.notice()).text, HasSubstr("a PNG cannot hold S or G"));
-  EXPECT_TRUE(workspace.unsaved().map);
-  workspace.apply(command::SaveMap{folder.path() / "a.csv"});
+  EXPECT_TRUE(workspace.unsaved().has(Pane::Grid));
+  workspace.apply(command::SaveFile{Pane::Grid, folder.path() / "a.csv"});
   EXPECT_FALSE(workspace.unsaved().any());
 }
 
@@ -150,8 +153,8 @@ TEST(ChangedOnDisk, TwoWindowsDoNotOverwriteEachOther) {
   const fs::path map = folder.path() / "a.csv";
   const fs::path well = folder.path() / "a.well";
   for (const auto& [path, save] : {std::pair<fs::path, Command>(scene, command::SaveScene{scene}),
-                                   {map, command::SaveMap{map}},
-                                   {well, command::SaveWell{well}}}) {
+                                   {map, command::SaveFile{Pane::Grid, map}},
+                                   {well, command::SaveFile{Pane::Well, well}}}) {
     SCOPED_TRACE(path);
     const auto paint = [&](Workspace& window, int x) {
       if (path != well) return paint_wall(window, {x, 0});
@@ -192,16 +195,16 @@ TEST(ChangedOnDisk, GoesByTheContentAndFollowsLinks) {
   must(workspace.open_file(link));
   paint_wall(workspace, {1, 0});
   fs::last_write_time(path, fs::last_write_time(path) + std::chrono::hours(1));
-  workspace.apply(command::SaveMap{path});
+  workspace.apply(command::SaveFile{Pane::Grid, path});
   EXPECT_FALSE(workspace.question());
   fs::remove(path);
-  workspace.apply(command::SaveMap{path});
+  workspace.apply(command::SaveFile{Pane::Grid, path});
   EXPECT_EQ(must(read_file(path)), "S#G\n");
 
   const fs::file_time_type saved = fs::last_write_time(path);
   folder.write("a.txt", "G#S\n");
   fs::last_write_time(path, saved);
-  workspace.apply(command::SaveMap{link});
+  workspace.apply(command::SaveFile{Pane::Grid, link});
   EXPECT_TRUE(workspace.question());
 }
 
@@ -325,7 +328,7 @@ TEST(Recovery, OffersTheCopyBeforeADamagedOne) {
   next.recover_with(recovery_folder(state.path()));
   EXPECT_THAT(must(next.question()).text, HasSubstr("The newest copy is damaged"));
   next.apply(command::Answer{Choice::Keep});
-  EXPECT_THAT(next.grid().to_text(), testing::StartsWith("##.."));
+  EXPECT_THAT(next.pane<GridModel>().to_text(), testing::StartsWith("##.."));
 }
 
 TEST(Recovery, ADamagedCopyHidesNoOtherWindowsAndIsNotDeleted) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/model/grid/grid_model.h"
 #include "app/model/workspace.h"
 #include "tests/support/fixtures.h"
 
@@ -23,11 +24,11 @@ TEST(Scenarios, ARowOfAnotherSizeIsSearchedOnTheScaledMap) {
 
   Workspace workspace;
   must(workspace.open_file(file));
-  EXPECT_EQ(workspace.grid().to_text(), "S.##.G\n..##..\n......\n......\n");
+  EXPECT_EQ(workspace.pane<GridModel>().to_text(), "S.##.G\n..##..\n......\n......\n");
   workspace.apply(grid_command::CheckRows{});
   while (workspace.work()) {
   }
-  EXPECT_EQ(tally(workspace.grid().scenario()->verdicts()), "2 of 2 rows matched");
+  EXPECT_EQ(tally(workspace.pane<GridModel>().scenario()->verdicts()), "2 of 2 rows matched");
 }
 
 TEST(Scenarios, AMapOfTheRowsOwnSizeIsPreferred) {

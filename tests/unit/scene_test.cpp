@@ -2,8 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/model/grid/grid_model.h"
 #include "app/model/scene/lessons.h"
 #include "app/model/scene/scene_file.h"
+#include "app/model/well/well_model.h"
 #include "app/model/workspace.h"
 #include "core/formats/text_file.h"
 #include "tests/support/fixtures.h"
@@ -22,14 +24,14 @@ TEST(Scene, VersionOneOpensWithEveryField) {
   while (workspace.work()) {
   }
   EXPECT_EQ(workspace.active(), Pane::Well);
-  EXPECT_EQ(workspace.grid().lanes().size(), 2U);
-  EXPECT_EQ(workspace.grid().problem().grid.at({0, 0}).weight, 3);
-  EXPECT_EQ(workspace.well().game()->tally().attacks, 1);
+  EXPECT_EQ(workspace.pane<GridModel>().lanes().size(), 2U);
+  EXPECT_EQ(workspace.pane<GridModel>().problem().grid.at({0, 0}).weight, 3);
+  EXPECT_EQ(workspace.pane<WellModel>().game()->tally().attacks, 1);
 
   // Saving it again gives back all that the file says, though perhaps more.
   json original = json::parse(must(read_file(kEveryField)));
   const json saved = json::parse(write_scene(workspace.scene()));
-  original["well"]["step"] = workspace.well().search().timeline().scout().steps();
+  original["well"]["step"] = workspace.pane<WellModel>().search().timeline().scout().steps();
   const json flat = original.flatten();
   for (const auto& field : flat.items()) {
     if (field.value().is_null()) continue;  // An empty list.
@@ -40,7 +42,7 @@ TEST(Scene, VersionOneOpensWithEveryField) {
   workspace.apply(command::Page{false});
   EXPECT_EQ(must(workspace.stop()), 1U);
   workspace.apply(command::Page{false});
-  EXPECT_EQ(workspace.grid().playback().moment().position, (Position{1, 3}));
+  EXPECT_EQ(workspace.pane<GridModel>().search().moment().position, (Position{1, 3}));
 }
 
 TEST(Scene, ALargeMapOpensAtItsStepWhetherOrNotItMustBeIndexed) {
@@ -50,10 +52,10 @@ TEST(Scene, ALargeMapOpensAtItsStepWhetherOrNotItMustBeIndexed) {
     Workspace workspace;
     workspace.apply(
         command::Show{GridState{{std::make_shared<const GridProblem>(problem), {.algorithm = algorithm}}, {{2}}}});
-    EXPECT_EQ(workspace.grid().wait().has_value(), algorithm != "astar");
+    EXPECT_EQ(workspace.pane<GridModel>().wait().has_value(), algorithm != "astar");
     while (workspace.work()) {
     }
-    EXPECT_EQ(workspace.grid().playback().moment().position, Position{2}) << algorithm;
+    EXPECT_EQ(workspace.pane<GridModel>().search().moment().position, Position{2}) << algorithm;
   }
 }
 
@@ -67,11 +69,11 @@ TEST(Scene, EveryLessonIsTheSameAfterSaving) {
       Scene after = again;
       before.go_to(i);
       after.go_to(i);
-      EXPECT_EQ(*after.grid.document.problem, *before.grid.document.problem) << lesson.name;
-      EXPECT_EQ(after.grid.document.settings, before.grid.document.settings) << lesson.name;
-      EXPECT_EQ(after.grid.place, before.grid.place) << lesson.name;
-      EXPECT_EQ(after.well.document, before.well.document) << lesson.name;
-      EXPECT_EQ(after.well.place, before.well.place) << lesson.name;
+      EXPECT_EQ(*after.get<GridState>().document.problem, *before.get<GridState>().document.problem) << lesson.name;
+      EXPECT_EQ(after.get<GridState>().document.settings, before.get<GridState>().document.settings) << lesson.name;
+      EXPECT_EQ(after.get<GridState>().place, before.get<GridState>().place) << lesson.name;
+      EXPECT_EQ(after.get<WellState>().document, before.get<WellState>().document) << lesson.name;
+      EXPECT_EQ(after.get<WellState>().place, before.get<WellState>().place) << lesson.name;
     }
   }
 }
@@ -89,9 +91,9 @@ TEST(Scene, AGameReopensAtItsStep) {
   must(opened.open_file(folder.path() / "game.pathscope"));
   while (opened.work()) {
   }
-  EXPECT_GT(played.well().game()->tally().pieces, 10);
-  EXPECT_EQ(opened.well().game()->tally(), played.well().game()->tally());
-  EXPECT_EQ(opened.well().to_text(), played.well().to_text());
+  EXPECT_GT(played.pane<WellModel>().game()->tally().pieces, 10);
+  EXPECT_EQ(opened.pane<WellModel>().game()->tally(), played.pane<WellModel>().game()->tally());
+  EXPECT_EQ(opened.pane<WellModel>().to_text(), played.pane<WellModel>().to_text());
 }
 
 TEST(Scene, AFaultIsNamedAndChangesNothing) {

@@ -4,8 +4,8 @@
 #include <regex>
 
 #include "app/model/scene/lessons.h"
-#include "app/model/scene/pane_state.h"
 #include "app/model/scene/scene_file.h"
+#include "app/model/well/well_model.h"
 #include "core/formats/text_file.h"
 #include "core/picture/canvas.h"
 #include "tests/support/fixtures.h"
@@ -38,20 +38,21 @@ std::ptrdiff_t segments_in(const std::string& svg, Rgb colour) {
 
 Scene lesson_asking(std::string caption) {
   Scene scene = first_scene();
-  scene.grid = {{std::make_shared<const GridProblem>(problem_of("..S..G")), settings_of("astar")}, {{1}}};
-  scene.lesson = {.title = "Corridors", .stops = {{std::move(caption), scene.grid}}};
+  scene.get<GridState>() = {{std::make_shared<const GridProblem>(problem_of("..S..G")), settings_of("astar")}, {{1}}};
+  scene.lesson = {.title = "Corridors", .stops = {{std::move(caption), scene.get<GridState>()}}};
   scene.stop = 0;
   return scene;
 }
 
 TEST(Slide, HasTheTreeTheTurnsAndTheColouringOfItsScene) {
   Scene scene = first_scene();
-  scene.grid = {{std::make_shared<const GridProblem>(problem_of("S../##./G..")), settings_of("bfs")}, {{kNoLimit}}};
+  scene.get<GridState>() = {{std::make_shared<const GridProblem>(problem_of("S../##./G..")), settings_of("bfs")},
+                            {{kNoLimit}}};
   const std::string plain = slide_svg({"-"}, write_scene(scene));
   EXPECT_EQ(segments_in(plain, palette::kMuted), 0);
   EXPECT_THAT(plain, Not(HasSubstr(">order  1<")));
 
-  scene.grid.look = {.colouring = Colouring::Order, .tree = true, .turning_points = true};
+  scene.get<GridState>().look = {.colouring = Colouring::Order, .tree = true, .turning_points = true};
   const std::string svg = slide_svg({"-"}, write_scene(scene));
   EXPECT_EQ(segments_in(svg, palette::kMuted), 6) << "each of the seven free cells but S has a parent";
   EXPECT_THAT(svg, AllOf(HasSubstr(">order  1<"), HasSubstr(">Figures: order<")));
@@ -158,7 +159,7 @@ TEST(Slide, OfAGameShowsThePieceInPlayAsThePaneDoes) {
   while (model.work()) continue;
   Scene scene = first_scene();
   scene.active = Pane::Well;
-  scene.well = state_of(model);
+  scene.panes[index_of(Pane::Well)] = model.state();
   ASSERT_GT(model.game()->tally().spawned, 1);
   EXPECT_THAT(
       slide_svg({"-"}, write_scene(scene)),

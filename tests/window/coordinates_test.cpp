@@ -11,8 +11,8 @@ TEST_F(CoordinatesWindow, TheViewMenuRenamesCellsAndTheEditMenuCopiesThem) {
   press("Right Right");
   click("menu/View");
   click("menu/View/Cells as row, column");
-  EXPECT_EQ(grid().playback().moment().position, Position{2});
-  const Cell walker = cell_of(grid().playback().moment().path.back());
+  EXPECT_EQ(grid().search().moment().position, Position{2});
+  const Cell walker = cell_of(grid().search().moment().path.back());
   EXPECT_THAT(grid().sentence(), testing::HasSubstr(fmt::format("({},{})", walker.y, walker.x)));
   click("menu/Edit");
   click("menu/Edit/Copy the map as Python");

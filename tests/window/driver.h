@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "app/platform/window.h"
+#include "app/ui/grid/grid_pane.h"
+#include "app/ui/well/well_pane.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {
@@ -17,8 +19,10 @@ class WindowTest : public testing::Test {
   void TearDown() override;
 
   const Workspace& workspace() const { return *workspace_; }
-  const GridModel& grid() const { return workspace_->grid(); }
-  const WellModel& well() const { return workspace_->well(); }
+  const GridModel& grid() const { return workspace_->pane<GridModel>(); }
+  const WellModel& well() const { return workspace_->pane<WellModel>(); }
+  ui::GridPane& grid_view() const { return dynamic_cast<ui::GridPane&>(window_->shell().view().pane(Pane::Grid)); }
+  ui::WellPane& well_view() const { return dynamic_cast<ui::WellPane&>(window_->shell().view().pane(Pane::Well)); }
   Window& window() { return *window_; }
 
   /// Keys by their X names, such as "Right Right ctrl+z shift+Left F1", all sent before the window sees the first.
@@ -42,8 +46,8 @@ class WindowTest : public testing::Test {
 
   bool shows(std::string_view landmark) const { return window_->output().landmarks.contains(landmark); }
   ui::Rect rect_of(std::string_view landmark) const;
-  ImVec2 at(Cell cell) const { return window_->shell().grid().view().centre(cell); }
-  ImVec2 at_square(Square square) const { return window_->shell().well().view().rect(square).centre(); }
+  ImVec2 at(Cell cell) const { return grid_view().view().centre(cell); }
+  ImVec2 at_square(Square square) const { return well_view().view().rect(square).centre(); }
   /// As the X server has it.
   Colour pixel(ImVec2 point);
 

@@ -106,7 +106,7 @@ TEST_F(FilesWindow, SavingOverAChangedFileAsksAndCanKeepBoth) {
   click(at({1, 0}));
   press("ctrl+s");
   press("Escape");
-  EXPECT_TRUE(workspace().unsaved().map);
+  EXPECT_TRUE(workspace().unsaved().has(Pane::Grid));
   press("ctrl+q");
   press("Return");
   press("Return");

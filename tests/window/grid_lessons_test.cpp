@@ -7,8 +7,8 @@ namespace {
 class GridLessons : public WindowTest {
  protected:
   std::string row(int y) const { return std::string(split(grid().to_text(), '\n')[static_cast<std::size_t>(y)]); }
-  const Moment& moment() const { return grid().playback().moment(); }
-  const ui::MapView& lane(std::size_t index) { return window().shell().grid().view(index); }
+  const Moment& moment() const { return grid().search().moment(); }
+  const ui::MapView& lane(std::size_t index) { return grid_view().view(index); }
   void open_cup() {
     click("menu/Examples");
     click("menu/Examples/The cup");

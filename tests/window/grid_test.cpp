@@ -6,11 +6,9 @@ namespace {
 class GridWindow : public WindowTest {
  protected:
   std::string row(int y) const { return std::string(split(grid().to_text(), '\n')[static_cast<std::size_t>(y)]); }
-  const Moment& moment() const { return grid().playback().moment(); }
+  const Moment& moment() const { return grid().search().moment(); }
   /// Near a corner, clear of figures and lines.
-  Colour colour_of(Cell cell) {
-    return pixel(at(cell) + ImVec2{0.3F, 0.3F} * window().shell().grid().view().cell_size);
-  }
+  Colour colour_of(Cell cell) { return pixel(at(cell) + ImVec2{0.3F, 0.3F} * grid_view().view().cell_size); }
   void choose(std::string_view algorithm) {
     click("grid/algorithm");
     click(fmt::format("grid/algorithm/{}", algorithm));
@@ -68,7 +66,7 @@ TEST_F(GridWindow, SpacePlaysToTheEnd) {
   click("grid/speed");
   click("grid/speed/60 /s");
   press("space");
-  wait_until([&] { return !grid().playback().pacer().playing(); });
+  wait_until([&] { return !grid().lanes().playing(); });
   EXPECT_EQ(moment().run->outcome(), Outcome::Looped);
 }
 
@@ -98,7 +96,7 @@ TEST_F(GridWindow, TheQueuesAreColouredOnTheMapAndLinkedByHover) {
   EXPECT_EQ(colour_of({4, 7}), ui::light_theme().searched);
   EXPECT_EQ(colour_of({1, 7}), ui::light_theme().start);
   move_to(rect_of("grid/start/1").centre());
-  EXPECT_EQ(window().shell().grid().link().lit(), id_of(Cell{1, 7}));
+  EXPECT_EQ(grid_view().link().lit(), id_of(Cell{1, 7}));
 
   move_to(at({5, 7}));
   const ui::Rect first = rect_of("grid/start/0");
@@ -108,9 +106,9 @@ TEST_F(GridWindow, TheQueuesAreColouredOnTheMapAndLinkedByHover) {
 TEST_F(GridWindow, ZoomingAndPanningLeaveTheRunAlone) {
   press("Right Right");
   const ImVec2 fitted = at({7, 2});
-  const float size = window().shell().grid().view().cell_size;
+  const float size = grid_view().view().cell_size;
   click(fitted, Button::WheelUp);
-  EXPECT_GT(window().shell().grid().view().cell_size, size);
+  EXPECT_GT(grid_view().view().cell_size, size);
   EXPECT_LT(ui::length(at({7, 2}) - fitted), 2);
   drag({fitted, fitted + ImVec2{-60, 20}}, Button::Middle);
   EXPECT_LT(ui::length(at({7, 2}) - fitted - ImVec2{-60, 20}), 2);
@@ -128,7 +126,7 @@ TEST_F(GridWindow, ThinWallsShowOnALargeMapSeenWhole) {
   for (int y = 1; y < 200; ++y) text += line + "\n";
   const TempFolder folder;
   open(folder.write("walls.txt", text));
-  ASSERT_LT(window().shell().grid().view().cell_size, 0.25F);
+  ASSERT_LT(grid_view().view().cell_size, 0.25F);
 
   const auto plain_around = [&](int x) {
     return std::ranges::all_of(std::array{-1.0F, 0.0F, 1.0F}, [&](float aside) {

@@ -115,7 +115,7 @@ class Monkey : public testing::TestWithParam<int> {
 TEST_P(Monkey, LeavesAWorkspaceThatSavesAndOpens) {
   for (int count = 1; count <= kActsPerMonkey; ++count) {
     act();
-    const GridProblem& problem = workspace().grid().problem();
+    const GridProblem& problem = workspace().pane<GridModel>().problem();
     ASSERT_TRUE(problem.grid.is_free(problem.start) && problem.grid.is_free(problem.goal)) << "act " << count;
     if (count % 100 != 0) continue;
     const std::string saved = write_scene(workspace().scene());

@@ -77,9 +77,9 @@ TEST_F(PreviewWindow, ProposesFourMovesForPacmanAndLetsAGoalBeChosen) {
 
 TEST_F(PreviewWindow, SetsAPicturesCellSizeAndATiledLayer) {
   open(form("ten-pixels-a-cell.png"));
-  EXPECT_EQ(workspace().preview()->table().width(), 7);
+  EXPECT_EQ(grid().preview()->table().width(), 7);
   click("preview/smaller");
-  EXPECT_EQ(workspace().preview()->table().width(), 8);
+  EXPECT_EQ(grid().preview()->table().width(), 8);
   press("Escape");
   paste(R"(<map width="3" height="1"><layer name="A"><data encoding="csv">0,0,1</data></layer>)"
         R"(<layer name="B"><data encoding="csv">1,1,1</data></layer></map>)");
@@ -94,7 +94,7 @@ TEST_F(PreviewWindow, AWellOrProseIsNotTakenForAMap) {
   EXPECT_EQ(workspace().active(), Pane::Well);
   press("Tab");
   paste("Dear class,\nplease bring your laptops on Monday.\n");
-  EXPECT_EQ(workspace().preview(), nullptr);
+  EXPECT_EQ(grid().preview(), nullptr);
   EXPECT_THAT(must(workspace().notice()).text, testing::HasSubstr("this is not a map"));
 }
 

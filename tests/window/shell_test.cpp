@@ -21,7 +21,7 @@ TEST_F(ShellWindow, OpensOnTheTwoWalkersAndCaseThreeWithAHint) {
   EXPECT_TRUE(shows("help/close"));
   press("Right Escape");
   EXPECT_FALSE(shows("help/close"));
-  EXPECT_EQ(grid().playback().moment().position, Position{});
+  EXPECT_EQ(grid().search().moment().position, Position{});
 }
 
 TEST_F(ShellWindow, DrawsNothingWhileIdle) {
@@ -47,7 +47,7 @@ TEST_F(ShellWindow, ScalesWithTheWindowAndSurvivesATinyOne) {
   press("Right");
   resize(1280, 720);
   EXPECT_EQ(window().shell().scale(), 1);
-  EXPECT_EQ(grid().playback().moment().position, Position{1});
+  EXPECT_EQ(grid().search().moment().position, Position{1});
 }
 
 TEST(LayoutScale, FollowsTheDisplayWhereThereIsRoom) {
@@ -79,7 +79,7 @@ TEST_F(ShellWindow, ACopiedLinkBringsBackTheSceneAtItsStep) {
   EXPECT_THAT(ImGui::GetClipboardText(), testing::StartsWith("pathscope.html#scene="));
   press("Home Tab ctrl+v");
   EXPECT_EQ(workspace().active(), Pane::Grid);
-  EXPECT_EQ(grid().playback().moment().position, Position{3});
+  EXPECT_EQ(grid().search().moment().position, Position{3});
 }
 
 TEST_F(ShellWindow, ExportsTheTraceThatTheCommandLinePrints) {

@@ -18,8 +18,8 @@ class TeachWindow : public WindowTest {
     press("Next");
     wait_until([&] { return workspace().seconds_to_next() != 0; });
   }
-  Step step() const { return grid().playback().moment().position.step; }
-  std::string feedback() const { return workspace().quiz()->feedback(workspace().search_of(workspace().active())); }
+  Step step() const { return grid().search().moment().position.step; }
+  std::string feedback() const { return workspace().quiz()->feedback(workspace().active_pane()); }
   void answer_picker(const std::filesystem::path& path) {
     type(path.string());
     press("Return");

@@ -22,7 +22,7 @@ TEST_F(WellWindow, SearchesThenPlaysThePlanBothWays) {
   EXPECT_EQ(well().last_tick()->input, Input::Left);
   press("Home End Left");
   EXPECT_EQ(well().plan(), nullptr);
-  EXPECT_EQ(grid().playback().moment().position, Position{});
+  EXPECT_EQ(grid().search().moment().position, Position{});
 }
 
 TEST_F(WellWindow, PointingPicksAPlacement) {
@@ -67,6 +67,31 @@ TEST_F(WellWindow, BlindSearchShowsItsOwnPlanBesideTheBest) {
   ASSERT_NE(well().plan(), nullptr);
   EXPECT_GT(well().plan()->inputs.size(), 40U);
   EXPECT_THAT(well().sentence(), HasSubstr("the best plan has 27 inputs and 3 waypoints"));
+}
+
+TEST_F(WellWindow, RacesAndMarksWithTheSharedPanels) {
+  press("Tab v");
+  ASSERT_EQ(well().lanes().size(), 2U);
+  click("well/algorithm");
+  click("well/algorithm/Breadth-first");
+  press("Right Right Right");
+  for (std::size_t lane = 0; lane < 2; ++lane) EXPECT_EQ(well().lanes()[lane].moment().position, Position{3});
+  EXPECT_EQ(well().document().rivals.at(0).algorithm, WellAlgorithm::Bfs);
+
+  click("menu/Teach");
+  click("menu/Teach/Mark answers…");
+  const std::string start = well().space()->words().place(well().space()->start());
+  type(start + " " + start);
+  EXPECT_THAT(window().shell().view().teach.marking.verdict(), testing::HasSubstr("Step 2 is the first that is wrong"));
+  press("Escape");
+  press("Escape");
+
+  click("menu/Export");
+  EXPECT_TRUE(shows("menu/Export/The well's trace as JSON…"));
+  press("Escape");
+  click("well/race");
+  EXPECT_EQ(well().document().search.algorithm, WellAlgorithm::Bfs);
+  EXPECT_FALSE(well().lanes().racing());
 }
 
 }  // namespace

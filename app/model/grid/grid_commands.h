@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/model/grid/grid_document.h"
+#include "app/model/grid/map_preview.h"
 #include "core/grid/generators.h"
 #include "core/grid/paint.h"
 #include "core/timeline/timeline.h"
@@ -29,7 +30,7 @@ struct MoveEndpoint {
   Cell cell;
 };
 
-/// Answers for the endpoint that is being asked for. Nothing keeps the stand-ins.
+/// Places the S or G that a map's file lacked. With no cell, both stay where they were put for the time being.
 struct PlaceEndpoint {
   std::optional<Cell> cell;
 };
@@ -48,17 +49,6 @@ struct Configure {
   GridSettings settings;
 };
 
-/// The first starts a race.
-struct AddRacer {};
-struct RemoveRacer {
-  std::size_t index = 0;
-};
-struct SelectRacer {
-  std::size_t index = 0;
-};
-/// Keeps the selected racer.
-struct EndRace {};
-
 struct Show {
   GridLook look;
 };
@@ -66,12 +56,10 @@ struct Show {
 struct SetCoordinates {
   Coordinates coordinates = Coordinates::Xy;
 };
-/// Nothing closes the history.
+/// Shows a cell's history. With no cell, closes it.
 struct Inspect {
   std::optional<Cell> cell;
 };
-/// In a run too long to have been examined unasked.
-struct FindTraps {};
 struct GoTo {
   Position position;
 };
@@ -82,10 +70,15 @@ struct ChooseRow {
 };
 struct CheckRows {};
 struct CloseScenario {};
+/// Changes how the map in the preview is read.
+struct EditPreview {
+  preview_command::Any edit;
+};
+/// Shows the preview of the map that was last opened, to read it another way.
+struct PreviewAgain {};
 
-using Any = std::variant<Paint, Draw, MoveEndpoint, PlaceEndpoint, EndDrag, Clear, Resize, Generate, Configure,
-                         AddRacer, RemoveRacer, SelectRacer, EndRace, Show, SetCoordinates, Inspect, FindTraps, GoTo,
-                         ChooseRow, CheckRows, CloseScenario>;
+using Any = std::variant<Paint, Draw, MoveEndpoint, PlaceEndpoint, EndDrag, Clear, Resize, Generate, Configure, Show,
+                         SetCoordinates, Inspect, GoTo, ChooseRow, CheckRows, CloseScenario, EditPreview, PreviewAgain>;
 
 }  // namespace grid_command
 

@@ -15,7 +15,7 @@ Result<void> serves(const GridDocument& document, Terrain ink) {
   return serves(document, sample);
 }
 
-std::string make_way(GridDocument& document) {
+std::string fall_back_to_astar(GridDocument& document) {
   std::string remark;
   for (std::size_t i = 0; i < document.racer_count(); ++i) {
     const auto index = index_map(document.problem->grid, document.racer(i));

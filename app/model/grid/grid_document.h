@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/figure/grid_look.h"
-#include "core/grid/search/grid_algorithms.h"
+#include "core/grid/search/grid_space.h"
 
 namespace pathscope {
 
@@ -20,6 +20,11 @@ struct GridDocument {
     all.insert(all.end(), rivals.begin(), rivals.end());
     return all;
   }
+  std::vector<SharedSpace> spaces() const {
+    std::vector<SharedSpace> all;
+    for (const GridSettings& one : racers()) all.push_back(grid_space(problem, one));
+    return all;
+  }
   Notation notation() const { return settings.notation(problem->grid); }
   /// Every racer names cells alike.
   void set_coordinates(Coordinates coordinates) {
@@ -34,10 +39,10 @@ struct GridDocument {
 
 /// Fails, saying why, unless every racer can search this grid.
 Result<void> serves(const GridDocument& document, const Grid& grid);
-/// Checks an ink before any of it is spent.
+/// The same for any grid that has this terrain, so that a long edit can be refused before it begins.
 Result<void> serves(const GridDocument& document, Terrain ink);
 /// A new map matters more than the algorithm that happened to be chosen, so A* takes over from one that refuses it.
 /// Returns a remark on that, or nothing.
-std::string make_way(GridDocument& document);
+std::string fall_back_to_astar(GridDocument& document);
 
 }  // namespace pathscope

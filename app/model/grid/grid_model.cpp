@@ -4,32 +4,51 @@
 
 #include "app/model/examples.h"
 #include "core/grid/files/text_map.h"
+#include "core/grid/search/walker_run.h"
 
 namespace pathscope {
 namespace {
 
-constexpr int kSlicesAtOnce = 16;
+constexpr int kEditSlicesAtOnce = 16;
 
-GridDocument first_document() {
-  const Example& example = kExamples.front();
-  return {std::make_shared<const GridProblem>(read_text_map(example.text()).and_then(make_problem).value()),
-          example.settings()};
+constexpr Step kFirstSpeed = 4;
+
+const GridSettings& settings_in(const SharedSpace& space) {
+  return dynamic_cast<const GridSpace&>(*space).grid_settings();
 }
 
-/// A well-known algorithm that is not in the race yet, under the same rules of movement.
-GridSettings next_rival(const GridDocument& document) {
-  const std::vector<GridSettings> racers = document.racers();
-  GridSettings rival{.moves = document.settings.moves, .corners = document.settings.corners};
-  if (document.settings.algorithm == "fixed-scan" && document.rivals.empty()) rival.algorithm = "rotating-scan";
-  for (const char* name : {"dijkstra", "greedy", "bfs"}) {
-    if (std::ranges::count(racers, rival.algorithm, &GridSettings::algorithm) > 0) rival.algorithm = name;
-  }
-  return rival;
+GridDocument example_document(const Example& example) {
+  const auto problem =
+      std::make_shared<const GridProblem>(read_text_map(example.text()).and_then(make_problem).value());
+  SharedSpace space = grid_space(problem, {});
+  const std::vector<std::string_view> flags = words(example.settings);
+  for (std::size_t i = 0; i + 1 < flags.size(); i += 2) space = space->with(flags[i], flags[i + 1]).value();
+  return {problem, settings_in(space)};
 }
 
 }  // namespace
 
-GridModel::GridModel() : history_(first_document()), document_(history_.now()), lanes_(document()) {}
+GridModel::GridModel() : GridModel(example_document(kExamples.front())) {}
+
+GridModel::GridModel(const GridDocument& first)
+    : PaneModel(kPane, "map", first.spaces(), kFirstSpeed), history_(first), document_(first) {}
+
+Result<Deferred> GridModel::read_example(const Example& example) {
+  return [this, &example] { return load(example_document(example)); };
+}
+
+bool GridModel::only_browses(const PaneCommand& command) const {
+  const auto& own = std::get<GridCommand>(command);
+  return std::holds_alternative<grid_command::ChooseRow>(own) ||
+         std::holds_alternative<grid_command::PlaceEndpoint>(own);
+}
+
+std::optional<Prompt> GridModel::prompt() const {
+  if (!asking_for()) return std::nullopt;
+  return Prompt{asking_for() == grid_command::Endpoint::Start ? "This map has no start. Click where S goes."
+                                                              : "This map has no goal. Click where G goes.",
+                GridCommand(grid_command::PlaceEndpoint{})};
+}
 
 Reply GridModel::apply(const GridCommand& command) {
   return std::visit([this](const auto& one) { return handle(one); }, command);
@@ -61,7 +80,7 @@ Reply GridModel::handle(const grid_command::Generate& order) {
 Reply GridModel::begin_edit(std::string_view title, Task<Map> edit) {
   edit_title_ = title;
   edit_ = std::move(edit);
-  for (int slice = 0; slice < kSlicesAtOnce; ++slice) {
+  for (int slice = 0; slice < kEditSlicesAtOnce; ++slice) {
     if (!edit_.work()) return finish_edit();
   }
   return {};
@@ -72,7 +91,7 @@ Reply GridModel::finish_edit() {
   if (!edited) return error_of(edited);
   if (*edited == problem()) return {};
   GridDocument next = with_problem(std::move(*edited));
-  std::string remark = make_way(next);
+  std::string remark = fall_back_to_astar(next);
   return change(std::move(next), Edit::Single).map([&](const std::string& /*nothing*/) { return remark; });
 }
 
@@ -118,41 +137,39 @@ Reply GridModel::handle(const grid_command::Resize& size) {
 Reply GridModel::handle(const grid_command::Configure& wanted) {
   if (wanted.settings == settings()) return {};
   GridDocument next = document();
-  next.racer(selected_) = wanted.settings;
+  next.racer(selected()) = wanted.settings;
   const bool new_algorithm = wanted.settings.algorithm != settings().algorithm;
   Reply reply = change(next, Edit::Single);
   if (reply || !new_algorithm) return reply;
   // Choosing an algorithm says more than the corner rule that was left from the last one.
-  next.racer(selected_).corners = Corners::Never;
+  next.racer(selected()).corners = Corners::Never;
   if (!change(next, Edit::Single)) return reply;
   return "Corners are no longer cut: this algorithm needs that rule.";
 }
 
-Reply GridModel::handle(grid_command::AddRacer /*add*/) {
-  if (document().racer_count() == kMostRacers) return fail("A race has at most {} racers.", kMostRacers);
-  inspected_.reset();  // Its history would stand in the place of the plot.
-  GridDocument next = document();
-  next.rivals.push_back(next_rival(next));
-  Reply reply = change(std::move(next), Edit::Single);
-  if (reply) handle(grid_command::SelectRacer{document().rivals.size()});
+Reply GridModel::race(const RaceCommand& command) {
+  if (const auto* wanted = std::get_if<race_command::Configure>(&command))
+    return handle(grid_command::Configure{settings_in(wanted->space)});
+  // A cell's history would stand in the place of the race's plot.
+  if (std::holds_alternative<race_command::AddRacer>(command)) inspected_.reset();
+  const std::size_t before = selected();
+  Reply reply = PaneModel::race(command);
+  if (selected() != before) trace_cell();
   return reply;
 }
 
-Reply GridModel::handle(grid_command::RemoveRacer racer) {
-  std::vector<GridSettings> racers = document().racers();
-  if (racers.size() == 1 || racer.index >= racers.size()) return {};
-  racers.erase(racers.begin() + static_cast<std::ptrdiff_t>(racer.index));
-  if (selected_ > racer.index) --selected_;
-  return change({document().problem, racers.front(), {racers.begin() + 1, racers.end()}}, Edit::Single);
+Reply GridModel::set_racers(const std::vector<SharedSpace>& racers) {
+  GridDocument next{document().problem, settings_in(racers.front())};
+  for (const SharedSpace& rival : std::span(racers).subspan(1)) next.rivals.push_back(settings_in(rival));
+  return change(std::move(next), Edit::Single);
 }
 
-Reply GridModel::handle(grid_command::SelectRacer racer) {
-  if (racer.index < lanes_.size() && std::exchange(selected_, racer.index) != racer.index) trace_cell();
-  return {};
-}
-
-Reply GridModel::handle(grid_command::EndRace /*end*/) {
-  return lanes_.racing() ? change({document().problem, settings()}, Edit::Single) : Reply();
+// A rival has the usual settings, under the same rules of movement.
+SharedSpace GridModel::next_rival() const {
+  const GridSettings& first = document().settings;
+  const bool two_walkers = first.algorithm == "fixed-scan" && !lanes().racing();
+  const std::string algorithm(two_walkers ? "rotating-scan" : PaneModel::next_rival()->algorithm().name);
+  return grid_space(document().problem, {.algorithm = algorithm, .moves = first.moves, .corners = first.corners});
 }
 
 Reply GridModel::handle(const grid_command::Show& show) {
@@ -163,7 +180,8 @@ Reply GridModel::handle(const grid_command::Show& show) {
 Reply GridModel::handle(grid_command::SetCoordinates wanted) {
   if (wanted.coordinates == coordinates()) return {};
   document_.set_coordinates(wanted.coordinates);
-  lanes_.rename_cells(document_);
+  reachable_ = {};
+  edit_lanes().rename(document_.spaces());
   return {};
 }
 
@@ -173,13 +191,8 @@ Reply GridModel::handle(const grid_command::Inspect& inspect) {
   return {};
 }
 
-Reply GridModel::handle(grid_command::FindTraps /*find*/) {
-  lanes_.find_traps(selected_);
-  return "Looking for traps. Any that it finds will appear on the timeline.";
-}
-
 Reply GridModel::handle(const grid_command::GoTo& place) {
-  lanes_.go_to(place.position);
+  go_to({place.position});
   return {};
 }
 
@@ -209,10 +222,40 @@ Reply GridModel::load(GridDocument document) {
   return handle(grid_command::Inspect{});
 }
 
+Reply GridModel::show(const PaneState& state) {
+  const auto& wanted = std::get<GridState>(state);
+  GridDocument next = wanted.document;
+  next.set_coordinates(coordinates());
+  if (*next.problem != problem() || next.racers() != document().racers()) {
+    if (Reply loaded = load(std::move(next)); !loaded) return loaded;
+  }
+  look_ = wanted.look;
+  return handle(grid_command::SetCoordinates{wanted.document.settings.coordinates});
+}
+
 std::string GridModel::sentence() const {
-  if (lanes_.indexing()) return "The search begins once its graph is built.";
-  const Reachable* reachable = lanes_.reachable(selected_);
-  return playback().moment().sentence + (reachable != nullptr ? " " + reachable->sentence : "");
+  if (lanes().preparing()) return "The search begins once its graph is built.";
+  const Reachable* reach = reachable(selected());
+  return search().moment().sentence + (reach != nullptr ? " " + reach->sentence : "");
+}
+
+bool GridModel::is_walk() const { return walker_in(*search().moment().run) != nullptr; }
+
+const Reachable* GridModel::reachable(std::size_t lane) const {
+  const std::optional<Reachable>* found = reachable_[lane].result();
+  return found != nullptr && *found && lanes()[lane].moment().run->finished() ? &**found : nullptr;
+}
+
+bool GridModel::find_reach() {
+  for (std::size_t lane = 0; lane < lanes().size(); ++lane) {
+    Task<std::optional<Reachable>>& task = reachable_[lane];
+    const Run& run = lanes()[lane].timeline().scout();
+    if (task.result() != nullptr || !lanes()[lane].finished() || run.outcome() == Outcome::Found) continue;
+    if (!task.running()) task = find_reachable(document().problem, document().racer(lane), run);
+    task.work();
+    return true;
+  }
+  return false;
 }
 
 std::string GridModel::to_text() const { return write_text_map(problem()); }
@@ -233,15 +276,18 @@ void GridModel::restart() {
   document_ = history_.now();
   document_.set_coordinates(chosen);
   edit_ = {};
-  selected_ = std::min(selected_, document().rivals.size());
-  lanes_.restart(document());
+  reachable_ = {};
+  // The slices of building an index grow with the map, and several of a larger one's would hold the frame.
+  constexpr int kMostCellsAtOnce = 1024 * 1024;
+  const bool large = problem().grid.width() * problem().grid.height() > kMostCellsAtOnce;
+  restart_lanes(document().spaces(), large ? 1 : Lanes::kSlicesAtOnce);
   trace_cell();
 }
 
 void GridModel::trace_cell() {
   if (inspected_ && !problem().grid.contains(*inspected_)) inspected_.reset();
   cell_history_ = {};
-  if (inspected_ && !lanes_.indexing()) cell_history_ = history_of(playback().timeline().replay(), id_of(*inspected_));
+  if (inspected_ && !lanes().preparing()) cell_history_ = history_of(search().timeline().replay(), id_of(*inspected_));
 }
 
 void GridModel::undo() {
@@ -259,15 +305,15 @@ void GridModel::move(const Transport& transport) {
     missing_.clear();
     if (scenario_) scenario_->stop_check();
     // Without its index an algorithm cannot run, so giving that up means going back to A*.
-    if (lanes_.indexing())
+    if (lanes().preparing())
       change({document().problem, {.moves = settings().moves, .corners = settings().corners}}, Edit::Single);
   }
-  lanes_.apply(transport);
+  PaneModel::move(transport);
 }
 
 std::optional<Wait> GridModel::wait() const {
   if (edit_.running()) return Wait{edit_title_, edit_.progress()};
-  if (const std::optional<double> progress = lanes_.indexing()) return Wait{"Building the graph", *progress};
+  if (const std::optional<double> progress = lanes().preparing()) return Wait{"Building the graph", *progress};
   return std::nullopt;
 }
 
@@ -276,8 +322,10 @@ bool GridModel::work() {
     if (!edit_.work()) finish_edit();
     return true;
   }
-  const bool was_indexing = lanes_.indexing().has_value();
-  bool busy = lanes_.work();
+  const bool was_indexing = lanes().preparing().has_value();
+  // This waits for the runs, since it may need the memory of another search.
+  const bool runs_idle = lanes().arrived() && lanes().length_known() && !lanes().playing();
+  bool busy = (runs_idle && find_reach()) || PaneModel::work();
   if (was_indexing) trace_cell();
   busy |= cell_history_.work();
   return (scenario_ && scenario_->work()) || busy;

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "app/model/grid/grid_commands.h"
-#include "app/model/grid/lanes.h"
-#include "app/model/grid/map_preview.h"
 #include "app/model/grid/scenario.h"
 #include "app/model/history.h"
+#include "app/model/pane_model.h"
 #include "core/explain/node_history.h"
+#include "core/grid/search/reachable.h"
 
 namespace pathscope {
 
@@ -19,6 +18,8 @@ struct Wait {
 /// map under a search.
 class GridModel final : public PaneModel {
  public:
+  static constexpr Pane kPane = Pane::Grid;
+
   /// Starts with the two walkers' map and the fixed scan.
   GridModel();
 
@@ -26,17 +27,17 @@ class GridModel final : public PaneModel {
   const GridProblem& problem() const { return *document().problem; }
   const GridLook& look() const { return look_; }
   Coordinates coordinates() const { return document_.settings.coordinates; }
-  const Lanes& lanes() const { return lanes_; }
   std::optional<Wait> wait() const;
   /// Null unless a .scen file is open.
   const Scenario* scenario() const { return scenario_.get(); }
 
-  /// The racer that the settings, the playback and the cell's history belong to; 0 outside a race.
-  std::size_t selected() const { return selected_; }
-  const GridSettings& settings() const { return document().racer(selected_); }
-  const Playback& playback() const { return lanes_[selected_]; }
-  /// What the selected racer has just done.
-  std::string sentence() const;
+  /// The selected racer's.
+  const GridSettings& settings() const { return document().racer(selected()); }
+  /// Null unless the lane's run is shown at its end and there is no path, and while it is being worked out.
+  const Reachable* reachable(std::size_t lane) const;
+  /// The map that waits for the user to say how it is read; null if none does.
+  const MapPreview* preview() const { return preview_ ? &*preview_ : nullptr; }
+  bool can_preview_again() const { return last_map_.has_value(); }
   /// The endpoint that the map's file did not give, and that the next click places. It has a stand-in meanwhile.
   std::optional<grid_command::Endpoint> asking_for() const {
     return missing_.empty() ? std::nullopt : std::optional(missing_.front());
@@ -50,19 +51,34 @@ class GridModel final : public PaneModel {
   Reply load(GridDocument document);
 
   Result<Deferred> read(const Source& source) override;
-  /// The same for a map whose file has been read already.
-  Result<Deferred> read(const MapPreview& preview);
+  Result<Deferred> read_example(const Example& example) override;
+  Result<Deferred> read_or_preview(const Source& source) override;
+  std::optional<ReadSource> close_preview() override;
   std::string to_text() const override;
+  Result<PaneFile> to_file(const std::filesystem::path& path) const override;
+  Reply edit(const PaneCommand& command) override { return apply(std::get<GridCommand>(command)); }
+  bool only_browses(const PaneCommand& command) const override;
+  std::optional<Prompt> prompt() const override;
   bool can_undo() const override { return history_.can_undo(); }
   bool can_redo() const override { return history_.can_redo(); }
   void undo() override;
   void redo() override;
+  PaneState state() const override { return GridState{document(), place(), look_}; }
+  Reply show(const PaneState& state) override;
+  void reset_look() override { look_ = {}; }
+  Reply race(const RaceCommand& command) override;
   void move(const Transport& transport) override;
-  void pass_time(double seconds) override { lanes_.pass_time(seconds); }
-  std::optional<double> seconds_to_next() const override { return lanes_.pacer().seconds_to_next(); }
   bool work() override;
+  std::string sentence() const override;
+  std::string naming_note() const override { return std::string(explain(coordinates())); }
+  bool is_walk() const override;
 
  private:
+  explicit GridModel(const GridDocument& first);
+
+  Reply set_racers(const std::vector<SharedSpace>& racers) override;
+  SharedSpace next_rival() const override;
+
   Reply handle(const grid_command::Paint& drag);
   Reply handle(const grid_command::Draw& draw);
   Reply handle(const grid_command::MoveEndpoint& move);
@@ -72,21 +88,19 @@ class GridModel final : public PaneModel {
   Reply handle(const grid_command::Resize& size);
   Reply handle(const grid_command::Generate& order);
   Reply handle(const grid_command::Configure& wanted);
-  Reply handle(grid_command::AddRacer add);
-  Reply handle(grid_command::RemoveRacer racer);
-  Reply handle(grid_command::SelectRacer racer);
-  Reply handle(grid_command::EndRace end);
   Reply handle(const grid_command::Show& show);
   Reply handle(grid_command::SetCoordinates wanted);
   Reply handle(const grid_command::Inspect& inspect);
-  Reply handle(grid_command::FindTraps find);
   Reply handle(const grid_command::GoTo& place);
   Reply handle(grid_command::ChooseRow row);
   Reply handle(grid_command::CheckRows check);
   Reply handle(grid_command::CloseScenario close);
+  Reply handle(const grid_command::EditPreview& wanted);
+  Reply handle(grid_command::PreviewAgain again);
 
   Map map() const { return {problem().grid, problem().start, problem().goal}; }
   GridDocument with_problem(GridProblem problem) const;
+  Result<Deferred> read(const MapPreview& preview);
   Reply open_scenario(std::unique_ptr<Scenario> scenario);
   /// Small edits are done at once; a large one goes on between frames.
   Reply begin_edit(std::string_view title, Task<Map> edit);
@@ -95,12 +109,14 @@ class GridModel final : public PaneModel {
   Reply change(GridDocument document, Edit edit);
   void restart();
   void trace_cell();
+  /// A slice of finding what S can reach, for a lane that needs it. Returns false if none does.
+  bool find_reach();
 
   History<GridDocument> history_;
   /// The history's, in the coordinates last chosen.
   GridDocument document_;
-  Lanes lanes_;
-  std::size_t selected_ = 0;
+  /// By lane. Each is begun when its run is first shown at its end.
+  std::array<Task<std::optional<Reachable>>, kMostRacers> reachable_;
   GridLook look_;
   std::optional<Cell> inspected_;
   Task<std::vector<NodeEvent>> cell_history_;
@@ -108,6 +124,9 @@ class GridModel final : public PaneModel {
   Task<Map> edit_;
   std::string_view edit_title_;
   std::unique_ptr<Scenario> scenario_;
+  std::optional<MapPreview> preview_;
+  /// As it was read when it was opened.
+  std::optional<MapPreview> last_map_;
 };
 
 }  // namespace pathscope

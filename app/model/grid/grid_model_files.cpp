@@ -1,6 +1,7 @@
-// The grid pane's opening of maps and scenarios.
+// The grid pane's opening and saving of maps and scenarios.
 
 #include "app/model/grid/grid_model.h"
+#include "core/grid/files/map_output.h"
 
 namespace pathscope {
 namespace {
@@ -29,6 +30,37 @@ Result<Deferred> GridModel::read(const Source& source) {
   return MapPreview::read(source).and_then([this](const MapPreview& preview) { return read(preview); });
 }
 
+Result<Deferred> GridModel::read_or_preview(const Source& source) {
+  if (is_scenario(source.bytes)) return read(source);
+  Result<MapPreview> preview = MapPreview::read(source);
+  if (!preview) return error_of(preview);
+  if (!preview->has_questions()) return read(*preview);
+  preview_ = std::move(*preview);
+  return Deferred();
+}
+
+std::optional<ReadSource> GridModel::close_preview() {
+  const std::optional<MapPreview> preview = std::exchange(preview_, std::nullopt);
+  return preview ? std::optional(ReadSource{preview->source(), read(*preview)}) : std::nullopt;
+}
+
+Reply GridModel::handle(const grid_command::EditPreview& wanted) {
+  const Result<void> done = preview_ ? preview_->apply(wanted.edit) : Result<void>();
+  return done ? Reply() : fail("Not done: {}.", done.error());
+}
+
+Reply GridModel::handle(grid_command::PreviewAgain /*again*/) {
+  preview_ = last_map_;
+  return {};
+}
+
+Result<PaneFile> GridModel::to_file(const std::filesystem::path& path) const {
+  return map_output(path).map([this](MapOutput format) {
+    WrittenMap written = write_map_as(map(), format, coordinates());
+    return PaneFile{std::move(written.bytes), written.loss, [now = state()](PaneState& saved) { saved = now; }};
+  });
+}
+
 Result<Deferred> GridModel::read(const MapPreview& preview) {
   Map map = preview.map();
   std::vector<grid_command::Endpoint> missing;
@@ -41,7 +73,9 @@ Result<Deferred> GridModel::read(const MapPreview& preview) {
   const GridDocument opened{std::make_shared<const GridProblem>(make_problem(map).value()),
                             {.moves = preview.four_moves() ? Moves::Four : Moves::Eight}};
   const std::string notes = preview.has_questions() ? "" : pathscope::to_text(preview.reading().remarks);
-  return [this, opened, missing, remark = notes.empty() ? "" : fmt::format("{}: {}.", preview.source().name, notes)] {
+  return [this, opened, missing, preview,
+          remark = notes.empty() ? "" : fmt::format("{}: {}.", preview.source().name, notes)] {
+    last_map_ = preview;
     Reply reply = load(opened);
     if (reply) missing_ = missing;
     return reply.map([&](const std::string& /*nothing*/) { return remark; });
@@ -58,7 +92,7 @@ Reply GridModel::open_scenario(std::unique_ptr<Scenario> scenario) {
     racer.corners = Corners::Never;
   }
   const bool adapted = next.racers() != document().racers();
-  make_way(next);
+  fall_back_to_astar(next);
   if (Reply loaded = load(std::move(next)); !loaded) return loaded;
   scenario_ = std::move(scenario);
   return adapted ? "Switched to this file's rules: a search with 8 moves that cuts no corners." : "";

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "app/model/pane_model.h"
+#include "app/model/basics.h"
 #include "core/grid/reading/layouts.h"
 #include "core/grid/reading/map_reading.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/pane_model.h"
+#include "app/model/basics.h"
 #include "core/grid/files/scenario_check.h"
 
 namespace pathscope {

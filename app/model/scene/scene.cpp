@@ -1,20 +1,22 @@
 #include "app/model/scene/scene.h"
 
-#include "app/model/grid/grid_model.h"
-#include "app/model/well/well_model.h"
+#include "app/model/pane_model.h"
 
 namespace pathscope {
 
 void Scene::go_to(std::size_t index) {
   const PaneState& state = lesson.stops[index].state;
-  std::visit(Overloaded{[&](const GridState& shown) { grid = shown; }, [&](const WellState& shown) { well = shown; }},
-             state);
   active = pane_of(state);
+  panes[index_of(active)] = state;
   stop = index;
 }
 
 Scene first_scene() {
-  static const Scene first{.grid = {GridModel().document(), {}}, .well = {WellModel().document(), {}}};
+  static const Scene first = [] {
+    Scene scene;
+    for (const std::unique_ptr<PaneModel>& pane : make_panes()) scene.panes.push_back(pane->state());
+    return scene;
+  }();
   return first;
 }
 

@@ -1,37 +1,8 @@
 #pragma once
 
-#include <variant>
-
-#include "app/model/grid/grid_document.h"
-#include "app/model/pane_model.h"
-#include "app/model/well/well_document.h"
-#include "core/timeline/timeline.h"
+#include "app/model/panes.h"
 
 namespace pathscope {
-
-/// A place on a pane's timeline: in the search, and then so many steps into the well's game.
-struct Place {
-  Position search;
-  Step game = 0;
-
-  bool operator==(const Place&) const = default;
-};
-
-struct GridState {
-  GridDocument document;
-  Place place;
-  GridLook look;
-};
-
-struct WellState {
-  WellDocument document;
-  Place place;
-};
-
-using PaneState = std::variant<GridState, WellState>;
-constexpr Pane pane_of(const PaneState& state) {
-  return std::holds_alternative<GridState>(state) ? Pane::Grid : Pane::Well;
-}
 
 struct Stop {
   std::string caption;
@@ -51,10 +22,17 @@ struct Lesson {
 struct Scene {
   Lesson lesson;
   std::optional<std::size_t> stop;  ///< The one on show.
-  Pane active = Pane::Grid;
-  GridState grid;
-  WellState well;
+  Pane active{};
+  std::vector<PaneState> panes;  ///< In the order of Pane.
 
+  template <class State>
+  State& get() {
+    return std::get<State>(*std::ranges::find_if(panes, [](auto& one) { return std::holds_alternative<State>(one); }));
+  }
+  template <class State>
+  const State& get() const {
+    return std::get<State>(*std::ranges::find_if(panes, [](auto& one) { return std::holds_alternative<State>(one); }));
+  }
   /// Puts a stop in its pane.
   void go_to(std::size_t index);
 };

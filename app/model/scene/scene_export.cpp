@@ -1,8 +1,8 @@
 #include "app/model/scene/scene_export.h"
 
 #include "app/model/files.h"
-#include "app/model/scene/pane_state.h"
 #include "app/model/teach_jobs.h"
+#include "app/model/well/well_model.h"
 #include "core/grid/figure/grid_painter.h"
 #include "core/tetris/figure/well_painter.h"
 
@@ -11,14 +11,14 @@ namespace {
 
 /// Moves the model, and waits until it is there.
 void settle_at(WellModel& model, Place place) {
-  go_to(model, place);
+  model.go_to(place);
   while (model.playback() != nullptr && !model.playback()->timeline().arrived() && model.work()) continue;
 }
 
 /// The story is of the piece in play at the pane's place. In autoplay its steps begin at that place.
-Result<Slide> well_slide(const WellState& state) {
+Result<Slide> pane_slide(const WellState& state) {
   WellModel model;
-  if (const Reply shown = show_document(model, state); !shown) return error_of(shown);
+  if (const Reply shown = model.show(state); !shown) return error_of(shown);
   settle_at(model, state.place);
   const WellDocument subject = model.subject();
   const bool autoplaying = state.document.autoplaying();
@@ -38,17 +38,19 @@ Result<Slide> well_slide(const WellState& state) {
   return Slide{.painter = well_painter(std::move(story)), .position = position};
 }
 
+Result<Slide> pane_slide(const GridState& state) {
+  return Slide{.painter = grid_painter(state.document.problem, state.document.racers(), state.look),
+               .position = state.place.search};
+}
+
 }  // namespace
 
 Result<Slide> slide_of(const PaneState& state) {
-  const auto* grid = std::get_if<GridState>(&state);
-  if (grid == nullptr) return well_slide(std::get<WellState>(state));
-  return Slide{.painter = grid_painter(grid->document.problem, grid->document.racers(), grid->look),
-               .position = grid->place.search};
+  return std::visit([](const auto& one) { return pane_slide(one); }, state);
 }
 
 Result<Slide> slide_of(const Scene& scene) {
-  Result<Slide> slide = slide_of(scene.active == Pane::Grid ? PaneState(scene.grid) : PaneState(scene.well));
+  Result<Slide> slide = slide_of(scene.panes[index_of(scene.active)]);
   const Stop* stop = scene.stop ? &scene.lesson.stops[*scene.stop] : nullptr;
   const bool in_lesson = stop != nullptr && pane_of(stop->state) == scene.active;
   if (slide && (in_lesson || scene.lesson.stops.empty())) slide->title = scene.lesson.title;

@@ -12,35 +12,56 @@ Json changes(Json state, Json& last) {
   for (const auto& item : state.items()) {
     if (last[item.key()] != item.value()) changed[item.key()] = item.value();
   }
+  for (const auto& item : last.items()) {
+    if (!state.contains(item.key())) changed[item.key()] = nullptr;
+  }
   last = std::move(state);
   return changed;
 }
 
+Json pane_json(const PaneState& state) {
+  return std::visit([](const auto& one) { return state_json(one); }, state);
+}
+
+/// Reads each pane's state that the object has a key for, and returns those panes.
+std::vector<Pane> read_panes(const Field& object, std::vector<PaneState>& states) {
+  std::vector<Pane> given;
+  for (PaneState& state : states) {
+    const std::optional<Field> field = object.find(name_of(pane_of(state)));
+    if (!field) continue;
+    std::visit([&](auto& one) { read_state(*field, one); }, state);
+    given.push_back(pane_of(state));
+  }
+  return given;
+}
+
+std::string pane_keys(std::string_view between) {
+  return join(std::vector<std::string>(kNames<Pane>.begin(), kNames<Pane>.end()), between);
+}
+
 /// Each stop starts from the last state of its pane.
-std::vector<Stop> read_stops(const Field& field, GridState grid, WellState well) {
+std::vector<Stop> read_stops(const Field& field, std::vector<PaneState> states) {
   std::vector<Stop> stops;
   for (const Field& item : field.items(Lesson::kMostStops)) {
-    item.allow("caption grid well");
-    const std::optional<Field> on_grid = item.find("grid");
-    const std::optional<Field> in_well = item.find("well");
-    if (on_grid.has_value() == in_well.has_value()) item.refuse("a stop has either 'grid' or 'well'");
-    on_grid ? read_state(*on_grid, grid) : read_state(*in_well, well);
-    stops.push_back({item.at("caption").text(), on_grid ? PaneState(grid) : PaneState(well)});
+    item.allow("caption " + pane_keys(" "));
+    if (std::ranges::count_if(kNames<Pane>, [&](std::string_view key) { return item.find(key).has_value(); }) != 1)
+      item.refuse(fmt::format("a stop has either '{}'", pane_keys("' or '")));
+    const Pane pane = read_panes(item, states).front();
+    stops.push_back({item.at("caption").text(), states[index_of(pane)]});
   }
   return stops;
 }
 
 Scene read_version_1(const Field& file) {
-  file.allow("pathscope title notes pane stop grid well stops");
+  file.allow(fmt::format("pathscope title notes pane stop {} stops", pane_keys(" ")));
   Scene scene = first_scene();
   if (const auto title = file.find("title")) scene.lesson.title = title->text();
   if (const auto notes = file.find("notes")) scene.lesson.notes = notes->text();
-  if (const auto grid = file.find("grid")) read_state(*grid, scene.grid);
-  if (const auto well = file.find("well")) read_state(*well, scene.well);
-  if (const auto stops = file.find("stops")) scene.lesson.stops = read_stops(*stops, scene.grid, scene.well);
+  const std::vector<Pane> given = read_panes(file, scene.panes);
+  if (const auto stops = file.find("stops")) scene.lesson.stops = read_stops(*stops, scene.panes);
 
   // A lesson that gives no panes of its own opens at its first stop.
-  if (!scene.lesson.stops.empty() && !file.find("grid") && !file.find("well")) scene.go_to(0);
+  if (!scene.lesson.stops.empty() && given.empty()) scene.go_to(0);
   if (const auto pane = file.find("pane")) scene.active = pane->name<Pane>();
   if (const auto stop = file.find("stop"); stop && !stop->is_null())
     scene.stop = static_cast<std::size_t>(stop->integer(1, std::ssize(scene.lesson.stops)) - 1);
@@ -69,21 +90,17 @@ Result<Scene> read_scene(std::string_view bytes) {
 }
 
 std::string write_scene(const Scene& scene) {
-  Json grid = state_json(scene.grid);
-  Json well = state_json(scene.well);
   Json file{{"pathscope", kSceneVersion},
             {"title", scene.lesson.title},
             {"notes", scene.lesson.notes},
             {"pane", name_of(scene.active)},
-            {"stop", scene.stop ? Json(*scene.stop + 1) : Json()},
-            {"grid", grid},
-            {"well", well},
-            {"stops", Json::array()}};
+            {"stop", scene.stop ? Json(*scene.stop + 1) : Json()}};
+  for (const PaneState& state : scene.panes) file[std::string(name_of(pane_of(state)))] = pane_json(state);
+  Json last = scene.lesson.stops.empty() ? Json() : file;
+  file["stops"] = Json::array();
   for (const Stop& stop : scene.lesson.stops) {
-    const Pane pane = pane_of(stop.state);
-    const Json state = std::visit([](const auto& each) { return state_json(each); }, stop.state);
-    file["stops"].push_back(
-        {{"caption", stop.caption}, {std::string(name_of(pane)), changes(state, pane == Pane::Grid ? grid : well)}});
+    const std::string key(name_of(pane_of(stop.state)));
+    file["stops"].push_back({{"caption", stop.caption}, {key, changes(pane_json(stop.state), last[key])}});
   }
   return file.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }

@@ -5,7 +5,7 @@
 
 namespace pathscope {
 
-WellAnalysis::WellAnalysis(const WellDocument& document) {
+WellAnalysis::WellAnalysis(const WellDocument& document, const Run& search) {
   const WellProblem problem = document.problem();
   ranking = rank_placements(problem.space, document.from, document.game.weights);
   for (const Candidate& candidate : ranking) {
@@ -20,10 +20,12 @@ WellAnalysis::WellAnalysis(const WellDocument& document) {
   }
 
   best = best_plan(problem, document.search.prefer).plan;
-  if (!document.own) {
-    plan = document.search.algorithm == WellAlgorithm::AStar ? best : plan_by(problem, document.search);
-  } else if (!document.own->empty()) {
-    plan = Plan{document.target, {}, *document.own};
+  if (document.own) {
+    if (!document.own->empty()) plan = Plan{document.target, {}, *document.own};
+  } else if (document.search == WellSearch{.prefer = document.search.prefer}) {
+    plan = best;
+  } else if (search.outcome() == Outcome::Found) {
+    plan = WellDomain(problem, counting_of(document.search)).plan_along(search.path());
   }
   if (!plan) return;
   ticks = dry_run(problem.space, document.from, Player(plan->waypoints));

@@ -6,7 +6,9 @@ namespace pathscope {
 
 /// What a document's problem leads to.
 struct WellAnalysis {
-  explicit WellAnalysis(const WellDocument& document);
+  /// `search` is the document's search as far as it has come. Unless that is the usual A*, whose plan is the best one,
+  /// the plan is the route that it has found, and there is none until then.
+  WellAnalysis(const WellDocument& document, const Run& search);
 
   std::vector<Candidate> ranking;      ///< Every reachable placement, best first.
   std::vector<Placement> offered;      ///< Those that the filter lets through, from left to right.

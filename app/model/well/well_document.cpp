@@ -52,7 +52,8 @@ WellDocument with_search_of(WellDocument document, const Flight& flight) {
   document.piece = problem.space.piece();
   document.from = problem.from;
   document.target = problem.target;
-  document.search.algorithm = WellAlgorithm::AStar;
+  document.search = {.prefer = document.search.prefer};
+  document.rivals.clear();
   document.own.reset();
   document.attacks.clear();
   if (document.autoplay) document.autoplay->shown = false;

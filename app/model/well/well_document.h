@@ -4,7 +4,7 @@
 
 #include "core/tetris/files/fumen.h"
 #include "core/tetris/game.h"
-#include "core/tetris/search/well_run.h"
+#include "core/tetris/search/well_space.h"
 
 namespace pathscope {
 
@@ -33,6 +33,8 @@ struct WellDocument {
   Pose from;
   Placement target;
   WellSearch search;
+  /// In a race, the other racers.
+  std::vector<WellSearch> rivals;
   std::optional<Approach> filter;
   /// A hand-made plan, played in place of the search's. It may have no waypoint yet.
   std::optional<std::vector<Waypoint>> own;
@@ -47,6 +49,11 @@ struct WellDocument {
   Stack stack() const { return {well, colours}; }
   PoseSpace space() const { return {well, piece, rules}; }
   WellProblem problem() const { return {space(), from, target}; }
+  std::vector<SharedSpace> spaces() const {
+    std::vector<SharedSpace> all{well_space(problem(), search)};
+    for (const WellSearch& rival : rivals) all.push_back(well_space(problem(), rival));
+    return all;
+  }
   bool autoplaying() const { return autoplay && autoplay->shown; }
   bool lets_through(Approach kind) const { return !filter || filter == kind; }
   std::size_t bytes_beside(const WellDocument& other) const {

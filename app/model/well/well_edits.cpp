@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/model/pane_model.h"
+#include "app/model/basics.h"
 #include "core/grid/cell.h"
 
 namespace pathscope {
@@ -88,7 +88,8 @@ std::vector<Waypoint> savable(std::vector<Waypoint> waypoints) {
 
 bool edits_problem(const WellCommand& command) {
   using namespace well_command;
-  if (const auto* set = std::get_if<SetSearch>(&command)) return set->search.algorithm != WellAlgorithm::AStar;
+  if (const auto* set = std::get_if<SetSearch>(&command))
+    return set->search != WellSearch{.prefer = set->search.prefer};
   return is_any_of<Paint, MovePiece, TurnPiece, Clear, SetPiece, SetTarget, Browse, SetWaypoints>(command);
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/model/embedded.h"
 #include "app/model/well/well_edits.h"
+#include "core/tetris/files/fumen_text.h"
 
 namespace pathscope {
 namespace {
@@ -11,6 +12,9 @@ namespace {
 constexpr Step kSearchSpeed = 60;
 constexpr Step kPlayerSpeed = 8;
 constexpr double kSearchShare = 0.6;
+/// A well has a few thousand poses, so most searches can be finished within the frame. One that revisits them, as
+/// iterative deepening does, goes on between frames once it is this long.
+constexpr Step kLongestAtOnce = 50'000;
 
 GameSetup flight_of(const WellDocument& document, const std::optional<Plan>& plan) {
   if (!plan) return GamePlayback::no_game();
@@ -27,16 +31,20 @@ GameSetup autoplay_of(const WellDocument& document) {
 }
 
 auto searched_in(const WellDocument& document) {
-  return std::tie(document.well, document.piece, document.rules, document.from, document.target, document.search);
+  return std::tie(document.well, document.piece, document.rules, document.from, document.target, document.search,
+                  document.rivals);
 }
 
 }  // namespace
 
 WellModel::WellModel()
-    : history_(settled(with_well({}, read_well(embedded::example("case-3.well")).value())).value()),
-      subject_(document()),
-      analysis_(subject_),
-      search_(make_well_run(subject_.problem(), subject_.search), kSearchSpeed),
+    : WellModel(settled(with_well({}, read_well(embedded::example("case-3.well")).value())).value()) {}
+
+WellModel::WellModel(const WellDocument& first)
+    : PaneModel(kPane, "well", first.spaces(), kSearchSpeed),
+      history_(first),
+      subject_(first),
+      analysis_(first, search().timeline().scout()),
       flight_(kPlayerSpeed),
       autoplay_(kPlayerSpeed) {
   follow_document();
@@ -89,14 +97,35 @@ Reply WellModel::apply(const WellCommand& command) {
                    measures_.trade_off.emplace(settings, document().rules, document().search.prefer);
                  },
                  [&](StopMeasuring) { measures_ = {}; },
-                 [&](const auto& /*an_edit*/) { reply = edit(command); },
+                 [&](const auto& /*an_edit*/) { reply = edit_document(command); },
              },
              command);
   follow_subject();
   return reply;
 }
 
-Reply WellModel::edit(const WellCommand& command) {
+bool WellModel::only_browses(const PaneCommand& command) const {
+  using namespace well_command;
+  const auto& own = std::get<WellCommand>(command);
+  return std::holds_alternative<TurnPage>(own) || std::holds_alternative<OpenSearch>(own) ||
+         std::holds_alternative<Rewind>(own);
+}
+
+// The rules belong to the problem, so all racers take them from the one that was changed.
+Reply WellModel::set_racers(const std::vector<SharedSpace>& racers) {
+  const auto well_of = [](const SharedSpace& racer) { return dynamic_cast<const WellSpace*>(racer.get()); };
+  const WellCommand first = well_command::SetSearch{well_of(racers.front())->search()};
+  WellDocument next = edited(racers.size() > 1 || edits_problem(first) ? subject_ : document(), analysis_, first);
+  next.rivals.clear();
+  for (const SharedSpace& racer : racers) {
+    if (&racer != &racers.front()) next.rivals.push_back(well_of(racer)->search());
+    const TurnRules rules = well_of(racer)->problem().space.rules();
+    if (rules != subject_.rules) next = edited(next, analysis_, well_command::SetRules{rules});
+  }
+  return change(next, Edit::Single);
+}
+
+Reply WellModel::edit_document(const WellCommand& command) {
   using namespace well_command;
   const auto* waypoints = std::get_if<SetWaypoints>(&command);
   const auto* target = std::get_if<SetTarget>(&command);
@@ -122,6 +151,7 @@ Reply WellModel::change(const WellDocument& document, Edit edit) {
 }
 
 Reply WellModel::attack() {
+  if (lanes().racing()) return fail("No piece falls in a race. End the race (V) to attack one.");
   solve();
   if (playback() == nullptr) return fail("There is no plan to attack.");
   GamePlayback& playing = document().autoplaying() ? autoplay_ : flight_;
@@ -157,35 +187,79 @@ void WellModel::follow_document() {
   autoplay_.show(autoplay_of(now), now.autoplay ? now.autoplay->attacks : std::vector<Step>());
   (now.autoplaying() ? flight_ : autoplay_).pause();
   follow_subject();
-  if (now.autoplaying()) return;
-  const GameSetup setup = flight_of(now, analysis_.plan);
+  follow_plan();
+}
+
+void WellModel::follow_plan() {
+  if (document().autoplaying()) return;
+  const GameSetup setup = flight_of(document(), lanes().racing() ? std::nullopt : analysis_.plan);
   if (setup != flight_.game().setup()) flight_.pause();
-  flight_.show(setup, now.attacks);
+  flight_.show(setup, document().attacks);
 }
 
 void WellModel::follow_subject() {
   const std::optional<Flight>& in_play = autoplay_.game().flight();
   WellDocument next = document().autoplaying() && in_play ? with_search_of(document(), *in_play) : document();
-  if (next != subject_) {
-    const bool other_search = searched_in(next) != searched_in(subject_);
-    subject_ = std::move(next);
-    analysis_ = WellAnalysis(subject_);
-    if (other_search) search_.restart(make_well_run(subject_.problem(), subject_.search));
+  if (document().autoplaying()) next.rivals.clear();
+  const bool changed = next != subject_;
+  if (searched_in(next) != searched_in(subject_)) restart_lanes(next.spaces());
+  subject_ = std::move(next);
+  while (lanes().length() < kLongestAtOnce && edit_lanes().work()) {
   }
-  // A well has a few thousand poses at most, so its search can be finished within the frame.
-  while (search_.work()) {
-  }
+  const Run& scout = lanes()[0].timeline().scout();
+  const bool route_has_come = std::exchange(awaiting_route_, !scout.finished()) && scout.finished();
+  if (changed || route_has_come) analysis_ = WellAnalysis(subject_, scout);
+  if (route_has_come) follow_plan();
   if (document().autoplaying()) solve();
 }
 
 void WellModel::solve() {
-  if (!search_.finished()) search_.apply({Transport::Kind::End});
+  if (!lanes().at_end() || !lanes().arrived()) edit_lanes().apply({Transport::Kind::End});
 }
 
 Reply WellModel::load(const WellDocument& document) {
   Reply reply = change(document, Edit::Single);
   if (reply) move({Transport::Kind::Home});
   return reply;
+}
+
+Reply WellModel::show(const PaneState& state) {
+  const WellDocument& wanted = std::get<WellState>(state).document;
+  return wanted == document() ? Reply() : load(wanted);
+}
+
+void WellModel::go_to(Place place) {
+  using enum Transport::Kind;
+  if (document().autoplaying()) return move({Seek, place.game});
+  flight_.apply({Home});
+  PaneModel::go_to(place.game > 0 ? Place{{kNoLimit}} : place);
+  follow_subject();
+  if (place.game == 0) return;
+  // The flight begins where the search ends. This is as long as any search is unless the user raises its budget.
+  constexpr Step kLongestAwaited = 1'000'000;
+  while (!search().finished() && lanes().length() <= kLongestAwaited && work()) {
+  }
+  if (game() != nullptr) move({Steps, place.game});
+}
+
+void WellModel::show_search() {
+  if (document().autoplaying()) static_cast<void>(apply(well_command::OpenSearch{}));
+}
+
+bool WellModel::claims(const Source& source) const {
+  if (lower_case(source.name).ends_with(".well") || fumen::has_mark(source.bytes) || is_field_file(source.bytes))
+    return true;
+  // A map can be rows of X and dots too, but a target, an underscore or a piece's letter in rows of ten is a well's.
+  const bool pasted = !source.path;
+  return pasted && source.bytes.find_first_of("*_IOTZJL") != std::string::npos && read_well(source.bytes);
+}
+
+Result<PaneFile> WellModel::to_file(const std::filesystem::path& /*path*/) const {
+  // In a game, the well that is drawn and written is not the document's.
+  const auto note_saved = [well = document().well, written = picture().well](PaneState& saved) {
+    if (written == well) std::get<WellState>(saved).document.well = well;
+  };
+  return PaneFile{to_text(), document().own ? "a .well file cannot hold your waypoints" : "", note_saved};
 }
 
 Result<Deferred> WellModel::read(const Source& source) {
@@ -219,8 +293,8 @@ void WellModel::move(const Transport& transport) {
 
 void WellModel::move_piece(const Transport& transport) {
   using enum Transport::Kind;
-  if (transport.kind == Scrub && analysis_.plan) {
-    search_.apply({.kind = Scrub, .fraction = std::min(1.0, transport.fraction / kSearchShare)});
+  if (transport.kind == Scrub && search_share() < 1) {
+    edit_lanes().apply({.kind = Scrub, .fraction = std::min(1.0, transport.fraction / kSearchShare)});
     flight_.apply({.kind = Scrub, .fraction = (transport.fraction - kSearchShare) / (1 - kSearchShare)});
     return;
   }
@@ -229,34 +303,35 @@ void WellModel::move_piece(const Transport& transport) {
       transport.kind == Home || transport.kind == Seek || (backwards && flight_.game().steps() == 0);
   if (plan() != nullptr && !leaves_flight) return flight_.apply(transport);
   flight_.apply({Home});
-  search_.apply(transport);
+  edit_lanes().apply(transport);
 }
 
 void WellModel::pass_time(double seconds) {
-  search_.pass_time(seconds);
+  PaneModel::pass_time(seconds);
   flight_.pass_time(seconds);
   autoplay_.pass_time(seconds);
   if (document().autoplaying()) follow_subject();
 }
 
-std::optional<double> WellModel::seconds_to_next() const {
-  return playback() != nullptr ? playback()->seconds_to_next() : search_.pacer().seconds_to_next();
-}
+const Playback& WellModel::transport() const { return playback() != nullptr ? *playback() : PaneModel::transport(); }
 
 bool WellModel::work() {
-  const bool was_playing = search_.pacer().playing();
+  const bool was_playing = lanes().playing();
+  const bool searching = PaneModel::work();
   const bool game_busy = (document().autoplaying() ? autoplay_ : flight_).work();
   follow_subject();
   if (was_playing && playback() == &flight_) flight_.play();
   const bool measuring = measures_.work();
-  return game_busy || measuring;
+  return searching || game_busy || measuring;
 }
 
-double WellModel::search_share() const { return document().autoplaying() || !analysis_.plan ? 1 : kSearchShare; }
+double WellModel::search_share() const {
+  return document().autoplaying() || lanes().racing() || !analysis_.plan ? 1 : kSearchShare;
+}
 
 double WellModel::fraction() const {
   if (document().autoplaying()) return autoplay_.fraction();
-  return search_.fraction() * search_share() + (1 - search_share()) * flight_.fraction();
+  return lanes().fraction() * search_share() + (1 - search_share()) * flight_.fraction();
 }
 
 }  // namespace pathscope

@@ -2,18 +2,18 @@
 
 #include "app/model/history.h"
 #include "app/model/pane_model.h"
-#include "app/model/playback.h"
 #include "app/model/well/game_playback.h"
 #include "app/model/well/well_analysis.h"
-#include "app/model/well/well_commands.h"
 #include "app/model/well/well_measures.h"
 
 namespace pathscope {
 
 /// The well pane. Its timeline is a search and after that the piece's flight, which is a game of one piece; or, in
-/// autoplay, a whole game.
+/// autoplay, a whole game. A race has only its searches.
 class WellModel final : public PaneModel {
  public:
+  static constexpr Pane kPane = Pane::Well;
+
   /// Starts with the article's third case.
   WellModel();
 
@@ -21,10 +21,11 @@ class WellModel final : public PaneModel {
   /// The problem on show: the document's own, or in autoplay the latest search of the piece in play.
   const WellDocument& subject() const { return subject_; }
   const WellAnalysis& analysis() const { return analysis_; }
-  const Playback& search() const { return search_; }
   const WellMeasures& measures() const { return measures_; }
   /// The subject's plan, once the search on show has ended.
-  const Plan* plan() const { return search_.finished() && analysis_.plan ? &*analysis_.plan : nullptr; }
+  const Plan* plan() const {
+    return !lanes().racing() && search().finished() && analysis_.plan ? &*analysis_.plan : nullptr;
+  }
 
   /// The game on the timeline; null while there is no plan to play.
   const GamePlayback* playback() const;
@@ -36,11 +37,9 @@ class WellModel final : public PaneModel {
   /// The well as it is drawn, with the target unless the piece has locked.
   WellFile picture() const;
 
-  const Pacer& pacer() const { return playback() != nullptr ? playback()->pacer() : search_.pacer(); }
   /// The part of the timeline that the search takes up; 1 if the timeline has only one part.
   double search_share() const;
   double fraction() const;
-  std::string sentence() const;
   /// Whether the sentence tells of a failure.
   bool in_trouble() const;
 
@@ -48,32 +47,50 @@ class WellModel final : public PaneModel {
   /// Replaces everything, as one step of undo, and shows the beginning.
   Reply load(const WellDocument& document);
 
+  bool claims(const Source& source) const override;
   Result<Deferred> read(const Source& source) override;
   std::string to_text() const override { return write_well(picture(), Lettering::Coloured); }
+  Result<PaneFile> to_file(const std::filesystem::path& path) const override;
+  Reply edit(const PaneCommand& command) override { return apply(std::get<WellCommand>(command)); }
+  bool only_browses(const PaneCommand& command) const override;
   bool can_undo() const override { return history_.can_undo(); }
   bool can_redo() const override { return history_.can_redo(); }
   void undo() override;
   void redo() override;
+  PaneState state() const override { return WellState{document(), place()}; }
+  Reply show(const PaneState& state) override;
+  Place place() const override { return {PaneModel::place().search, game() != nullptr ? game()->steps() : 0}; }
+  void go_to(Place place) override;
+  const Playback& transport() const override;
   void move(const Transport& transport) override;
   void pass_time(double seconds) override;
-  std::optional<double> seconds_to_next() const override;
   bool work() override;
+  std::string title() const override;
+  std::string sentence() const override;
+  std::optional<std::string> past_search() const override;
+  void show_search() override;
 
  private:
-  Reply edit(const WellCommand& command);
+  explicit WellModel(const WellDocument& first);
+
+  Reply set_racers(const std::vector<SharedSpace>& racers) override;
+
+  Reply edit_document(const WellCommand& command);
   Reply change(const WellDocument& document, Edit edit);
   Reply attack();
   Reply open_search();
   Reply start_perft(const std::vector<Piece>& pieces);
   void follow_document();
   void follow_subject();
+  void follow_plan();
   void move_piece(const Transport& transport);
   void solve();
 
   History<WellDocument> history_;
   WellDocument subject_;
   WellAnalysis analysis_;
-  Playback search_;
+  /// The analysis was made before the search had ended.
+  bool awaiting_route_ = true;
   GamePlayback flight_;
   GamePlayback autoplay_;
   WellMeasures measures_;

@@ -29,7 +29,7 @@ std::string plan_sentence(const WellDocument& document, const WellAnalysis& anal
   }
   const std::string found = document.own ? fmt::format("Your plan lands with {}", figures(plan))
                                          : fmt::format("Found in {}: {}", expansions, figures(plan));
-  if ((document.own || document.search.algorithm != WellAlgorithm::AStar) && analysis.best)
+  if ((document.own || document.search != WellSearch{.prefer = document.search.prefer}) && analysis.best)
     return fmt::format("{}; the best plan has {}.", found, figures(*analysis.best));
   const bool by_inputs = document.search.prefer == Prefer::Inputs;
   return fmt::format("{}. No route has fewer {}, or as few with fewer {}.", found, by_inputs ? "inputs" : "waypoints",
@@ -41,19 +41,26 @@ std::string plan_sentence(const WellDocument& document, const WellAnalysis& anal
 std::string WellModel::sentence() const {
   const GamePlayback* playing = playback();
   if (playing == nullptr) {
-    const bool blank = subject_.own && search_.finished();
-    return blank ? "Your plan has no waypoint yet." : search_.moment().sentence;
+    const bool blank = subject_.own && !lanes().racing() && search().finished();
+    return blank ? "Your plan has no waypoint yet." : search().moment().sentence;
   }
-  if (!playing->timeline().arrived() && !playing->pacer().playing())
+  if (!playing->arrived() && !playing->playing())
     return fmt::format("Playing ahead: {} so far. Esc stops here.",
                        counted(playing->timeline().scout().tally().pieces, "piece"));
   if (document().autoplaying() || playing->game().steps() > 0) return describe(playing->game());
-  return plan_sentence(subject_, analysis_, *plan(), search_.moment());
+  return plan_sentence(subject_, analysis_, *plan(), search().moment());
+}
+
+std::string WellModel::title() const { return fmt::format("The {}'s way to its target", name_of(subject_.piece)); }
+
+std::optional<std::string> WellModel::past_search() const {
+  if (game() == nullptr || game()->steps() == 0) return std::nullopt;
+  return fmt::format("tick {}", game()->tally().ticks);
 }
 
 bool WellModel::in_trouble() const {
   const Game* shown = game();
-  if (shown == nullptr) return search_.finished() && !analysis_.best;
+  if (shown == nullptr) return search().finished() && search().moment().run->outcome() != Outcome::Found;
   if (shown->steps() == 0 && analysis_.fails) return true;
   return shown->over() && (shown->ending() != Ending::Finished || shown->tally().misdrops > 0);
 }

@@ -17,7 +17,7 @@ std::string taken(char* text) {
 Result<void> keep_work(const Scene& scene) {
   // Browsers allow a site about five million characters, so a larger map is not even written out.
   constexpr int kMostCells = 5'000'000;
-  const Grid& grid = scene.grid.document.problem->grid;
+  const Grid& grid = scene.get<GridState>().document.problem->grid;
   if (grid.width() * grid.height() <= kMostCells && page_keep_work(write_scene(scene).c_str())) return {};
   return fail("The browser's local storage is turned off, or too small for this scene.");
 }

@@ -8,7 +8,7 @@ namespace pathscope::ui {
 void cell_panel(Frame& frame, Rect rect, const GridModel& model, Cell cell) {
   const Theme& theme = frame.theme;
   const Scope scope(frame, "cell");
-  const Moment& moment = model.playback().moment();
+  const Moment& moment = model.search().moment();
   const std::vector<NodeEvent>* history = model.cell_history();
   const std::optional<Step> arrival = history != nullptr ? step_reaching(*history, moment.position.step) : std::nullopt;
 

@@ -2,8 +2,8 @@
 
 #include "app/ui/grid/cell_panel.h"
 #include "app/ui/grid/map_picture.h"
-#include "app/ui/grid/race_panel.h"
 #include "app/ui/grid/scenario_bar.h"
+#include "app/ui/run/race_panel.h"
 #include "app/ui/run/run_panel.h"
 #include "app/ui/run/trap_marks.h"
 #include "core/grid/search/walker_run.h"
@@ -11,17 +11,20 @@
 namespace pathscope::ui {
 namespace {
 
-void single_panel(Frame& frame, Rect& body, const GridModel& model, Link& link) {
-  const Playback& playback = model.playback();
-  const Moment& moment = playback.moment();
+void draw_run_panel(Frame& frame, Rect& body, const GridModel& model, Link& link) {
+  std::function<void(Rect)> aside;
+  if (const std::optional<Cell> cell = model.inspected())
+    aside = [&frame, &model, at = *cell](Rect rect) { cell_panel(frame, rect, model, at); };
+  const Reachable* reachable = model.reachable(model.selected());
+  if (model.lanes().racing())
+    return race_panel(frame, body, model, link, reachable != nullptr ? reachable->sentence : "", aside);
+
+  const Moment& moment = model.search().moment();
   const Walker* walker = walker_in(*moment.run);
-  const TransportView transport{Pane::Grid, &playback, &playback.pacer(), playback.fraction(),
-                                position_label(playback)};
-  RunView view{.transport = transport, .sentence = model.sentence(), .trouble = has_failed(moment)};
+  RunView view{
+      .transport = transport_of(model), .sentence = model.sentence(), .trouble = has_failed(moment), .aside = aside};
   if (walker != nullptr && !walker->rules().memory)
     view.searched_note = "This walker has no memory, so it keeps no Searched.";
-  if (const std::optional<Cell> cell = model.inspected())
-    view.aside = [&frame, &model, at = *cell](Rect rect) { cell_panel(frame, rect, model, at); };
   run_panel(frame, body, view, link);
 }
 
@@ -67,33 +70,31 @@ GridLook pressed_for_look(GridLook look, char key) {
 
 }  // namespace
 
-void GridPane::draw(Frame& frame, Rect toolbar, Rect body, const GridModel& model) {
+void GridPane::draw(Frame& frame, Rect toolbar, Rect body, const Workspace& workspace) {
+  const auto& model = workspace.pane<GridModel>();
   link_.advance();
   toolbar_.draw(frame, toolbar, model, camera_);
-  const bool racing = model.lanes().racing();
-  racing ? race_panel(frame, body, model, link_) : single_panel(frame, body, model, link_);
+  draw_run_panel(frame, body, model, link_);
   if (const std::optional<Wait> wait = model.wait()) wait_bar(frame, cut_bar(frame, body), *wait);
   if (const Scenario* scenario = model.scenario()) scenario_bar(frame, cut_bar(frame, body), model, *scenario);
   draw_lanes(frame, body, model);
 }
 
-Link& GridPane::present(Frame& frame, Rect rect, const GridModel& model) {
+void GridPane::present(Frame& frame, Rect rect, const Workspace& workspace) {
+  const auto& model = workspace.pane<GridModel>();
   link_.advance();
   if (const std::optional<Wait> wait = model.wait()) wait_bar(frame, cut_bar(frame, rect), *wait);
   draw_lanes(frame, rect, model);
-  return link_;
 }
 
 void GridPane::draw_lanes(Frame& frame, Rect body, const GridModel& model) {
+  frame.placing = model.asking_for().has_value();
   overviews_.resize(model.lanes().size());
   if (!model.lanes().racing()) return draw_lane(frame, body, model, 0);
 
-  std::vector<Rect> places = lane_places(frame, body, model.lanes().size(), model.problem().grid);
-  for (std::size_t lane = 0; lane < places.size(); ++lane) {
-    const Scope scope(frame, fmt::format("lane-{}", lane));
-    lane_title(frame, places[lane].cut_top(frame.px(24)), model, lane, trap_in_view(model.lanes()[lane], link_));
-    draw_lane(frame, places[lane], model, lane);
-  }
+  const Grid& grid = model.problem().grid;
+  race_lanes(frame, body, model, link_, {static_cast<float>(grid.width()), static_cast<float>(grid.height())},
+             model.look().traps, [&](Rect canvas, std::size_t lane) { draw_lane(frame, canvas, model, lane); });
 }
 
 void GridPane::draw_lane(Frame& frame, Rect canvas, const GridModel& model, std::size_t lane) {
@@ -105,15 +106,15 @@ void GridPane::draw_lane(Frame& frame, Rect canvas, const GridModel& model, std:
   MapEditor& editor = editors_[lane];
   if (const auto cell = editor.update(frame, view, camera_, model.problem(), toolbar_.brush))
     link_.point_at(id_of(*cell));
-  if (racing && editor.pressed()) frame.emit(grid_command::SelectRacer{lane});
+  if (racing && editor.pressed()) frame.emit(command::Race{Pane::Grid, race_command::SelectRacer{lane}});
 
-  const Playback& playback = model.lanes()[lane];
+  const Lane& search = model.lanes()[lane];
   draw_map(frame, view,
            {.problem = &model.problem(),
-            .moment = &playback.moment(),
-            .diagnosis = playback.diagnosis(),
-            .trap = trap_in_view(playback, link_),
-            .reachable = model.lanes().reachable(lane),
+            .moment = &search.moment(),
+            .diagnosis = search.diagnosis(),
+            .trap = trap_in_view(search, link_),
+            .reachable = model.reachable(lane),
             .notation = model.document().notation(),
             .look = model.look(),
             .labelled = !racing,
@@ -124,7 +125,8 @@ void GridPane::draw_lane(Frame& frame, Rect canvas, const GridModel& model, std:
   editor.draw_preview(frame, view, grid);
 }
 
-void GridPane::press(Frame& frame, KeyPress key, const GridModel& model) {
+void GridPane::press(Frame& frame, KeyPress key, const Workspace& workspace) {
+  const auto& model = workspace.pane<GridModel>();
   if (key.ctrl) return;
   if (const Scenario* scenario = model.scenario()) {
     if (key.key == Key::Up && scenario->current() > 0) frame.emit(grid_command::ChooseRow{scenario->current() - 1});
@@ -136,13 +138,13 @@ void GridPane::press(Frame& frame, KeyPress key, const GridModel& model) {
   if (const GridLook look = pressed_for_look(model.look(), typed); look != model.look())
     frame.emit(grid_command::Show{look});
   if (typed == 'r') toggle_race(frame, model);
-  if (typed == 't') jump_to_next_trap(frame, Pane::Grid, model.playback(), link_);
+  if (typed == 't') jump_to_next_trap(frame, Pane::Grid, model.search(), link_);
   if (typed == 'f') camera_.fit();
   if (typed == '+' || typed == '=') camera_.zoom(view(), view().canvas.centre(), 1.25F);
   if (typed == '-') camera_.zoom(view(), view().canvas.centre(), 0.8F);
 }
 
-std::span<const KeyHelp> GridPane::keys() {
+std::span<const KeyHelp> GridPane::keys() const {
   static constexpr std::array<KeyHelp, 11> kKeys{{
       {"Left, right drag", "Paint or move S, G; erase"},
       {"W, E, 2 to 9", "Walls, the eraser, weights"},

@@ -1,23 +1,26 @@
 #pragma once
 
 #include "app/ui/grid/grid_toolbar.h"
-#include "app/ui/run/queue_table.h"
+#include "app/ui/grid/preview_dialog.h"
+#include "app/ui/grid/worksheet_dialog.h"
+#include "app/ui/run/pane_view.h"
 #include "core/grid/figure/overview.h"
 
 namespace pathscope::ui {
 
-class GridPane {
+class GridPane final : public PaneView {
  public:
-  /// `toolbar` is what the shell has left of the pane's top row.
-  void draw(Frame& frame, Rect toolbar, Rect body, const GridModel& model);
-  /// Only the picture, for present mode.
-  Link& present(Frame& frame, Rect rect, const GridModel& model);
-  /// A key that the shell has no use for, while this pane is the active one.
-  void press(Frame& frame, KeyPress key, const GridModel& model);
-  static std::span<const KeyHelp> keys();
+  std::string_view title() const override { return "Grid"; }
+  void draw(Frame& frame, Rect toolbar, Rect body, const Workspace& workspace) override;
+  void present(Frame& frame, Rect rect, const Workspace& workspace) override;
+  void add_menu_items(Frame& frame, MenuPart part, Popup& menu, const Workspace& workspace) override;
+  void press(Frame& frame, KeyPress key, const Workspace& workspace) override;
+  std::span<const KeyHelp> keys() const override;
+  std::string_view keys_heading() const override { return "On the grid"; }
+  void draw_dialogs(Frame& frame, const Workspace& workspace) override;
+  Link& link() override { return link_; }
 
   const MapView& view(std::size_t lane = 0) const { return views_[lane]; }
-  const Link& link() const { return link_; }
 
  private:
   void draw_lanes(Frame& frame, Rect body, const GridModel& model);
@@ -29,6 +32,9 @@ class GridPane {
   std::array<MapView, kMostRacers> views_;
   std::vector<Overview> overviews_;
   Link link_;
+  PreviewDialog preview_;
+  WorksheetDialog worksheet_;
+  std::uint64_t hunts_ = 0;  ///< Each hunt has the next seed, so that asking again finds another map.
 };
 
 }  // namespace pathscope::ui

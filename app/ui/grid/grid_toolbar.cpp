@@ -1,9 +1,10 @@
 #include "app/ui/grid/grid_toolbar.h"
 
+#include "app/ui/run/race_panel.h"
+
 namespace pathscope::ui {
 namespace {
 
-constexpr const char* kRaceIcon = "\uf11e";
 constexpr const char* kLookIcon = "\uf06e";
 constexpr const char* kBrushIcon = "\uf1fc";
 constexpr const char* kWeightIcon = "\uf24e";
@@ -36,10 +37,6 @@ void look_form(Frame& frame, Popup& popup, const GridLook& look) {
 
 }  // namespace
 
-void toggle_race(Frame& frame, const GridModel& model) {
-  frame.emit(model.lanes().racing() ? GridCommand(grid_command::EndRace{}) : grid_command::AddRacer{});
-}
-
 void GridToolbar::draw(Frame& frame, Rect rect, const GridModel& model, Camera& camera) {
   // A narrow pane goes without the buttons that a key, a menu or the brush's form can stand in for.
   const float buttons = (rect.width() - frame.px(12)) / (rect.height() + frame.px(4));
@@ -47,10 +44,7 @@ void GridToolbar::draw(Frame& frame, Rect rect, const GridModel& model, Camera& 
   const bool wide = buttons > 23;
 
   if (medium && tool_button(frame, "fit", rect, icon::kFit, {"Fit the map to the pane (F)"})) camera.fit();
-  const bool racing = model.lanes().racing();
-  if (tool_button(frame, "race", rect, kRaceIcon,
-                  {racing ? "End the race (R)" : "Race against another algorithm (R)", racing}))
-    toggle_race(frame, model);
+  race_button(frame, rect, model, "R");
   if (Popup popup =
           tool_popup(frame, "look", rect, kLookIcon, {"Colours (C), the search tree (Y), turning points (P)"}, 400))
     look_form(frame, popup, model.look());
@@ -91,7 +85,7 @@ void GridToolbar::draw(Frame& frame, Rect rect, const GridModel& model, Camera& 
                                {"Shapes, weights and the brush's size ([ and ])", !shown}, 500))
     brush_form(frame, popup);
 
-  settings_form_.draw(frame, rect, model.settings());
+  settings_form_.draw(frame, rect, model);
 }
 
 void GridToolbar::brush_form(Frame& frame, Popup& popup) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/model/grid/grid_model.h"
+#include "app/ui/grid/grid_settings_form.h"
 #include "app/ui/grid/map_editor.h"
 #include "app/ui/grid/map_form.h"
-#include "app/ui/grid/settings_form.h"
 
 namespace pathscope::ui {
 
@@ -17,10 +17,8 @@ class GridToolbar {
  private:
   void brush_form(Frame& frame, Popup& popup);
 
-  SettingsForm settings_form_;
+  GridSettingsForm settings_form_;
   MapForm map_form_;
 };
-
-void toggle_race(Frame& frame, const GridModel& model);
 
 }  // namespace pathscope::ui

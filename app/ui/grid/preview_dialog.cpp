@@ -13,7 +13,10 @@ constexpr float kPreviewPanel = 440;
 constexpr float kPreviewLabel = 120;
 constexpr float kSymbolRow = 36;
 
-void edit_preview(Frame& frame, preview_command::Any edit) { frame.emit(command::EditPreview{std::move(edit)}); }
+void edit_preview(Frame& frame, preview_command::Any edit) {
+  frame.emit(command::Tell{});  // An error about the last change no longer applies.
+  frame.emit(grid_command::EditPreview{std::move(edit)});
+}
 
 /// What the user should check, in a sentence or two.
 std::string preview_doubts(const MapPreview& preview) {

@@ -81,7 +81,8 @@ void preview_picture(Frame& frame, Rect rect, const MapPreview& preview, std::op
   for (const auto& [end, marks] : {std::pair(Meaning::Start, &reading.starts), {Meaning::Goal, &reading.goals}}) {
     if (marks->size() < 2) continue;
     const Cell nearest = std::ranges::min(*marks, {}, distance);
-    if (distance(nearest) < 1.8F * radius) frame.emit(command::EditPreview{preview_command::ChooseEnd{end, nearest}});
+    if (distance(nearest) < 1.8F * radius)
+      frame.emit(grid_command::EditPreview{preview_command::ChooseEnd{end, nearest}});
   }
 }
 

@@ -43,8 +43,8 @@ void draw_standing(const Frame& frame, Rect rect, const GridModel& model, const 
     return draw_wrapped(frame, rect, "The map on show is not this row's.", {Font::Small, frame.theme.muted});
   std::string text = fmt::format("Published length {:.2f}", row.length);
   Colour colour = frame.theme.muted;
-  if (model.playback().finished() && !model.wait()) {
-    const RowVerdict verdict = judge(row, finding_of(*model.playback().moment().run));
+  if (model.search().finished() && !model.wait()) {
+    const RowVerdict verdict = judge(row, finding_of(*model.search().moment().run));
     const bool matched = verdict.kind == RowVerdict::Kind::Matched;
     text += matched          ? ": matched"
             : verdict.length ? fmt::format(", but found {:.2f}", *verdict.length)

@@ -10,24 +10,25 @@ namespace {
 void sentence_banner(Frame& frame, Rect rect, const RunView& view, Link& link) {
   const Theme& theme = frame.theme;
   const TransportView& transport = view.transport;
-  const Playback& playback = *transport.playback;
+  const Lane* search = transport.search;
   frame.landmark("sentence", rect);
 
   // A trap is explained where it was jumped to, and the most telling one after a path is found.
   std::string sentence = view.sentence.substr(0, frame.hide_next ? view.sentence.find(" Next is ") : std::string::npos);
-  const Trap* trap = transport.fraction <= transport.search_share ? trap_jumped_to(playback, link) : nullptr;
+  const bool in_search = search != nullptr && transport.fraction <= transport.search_share;
+  const Trap* trap = in_search ? trap_jumped_to(*search, link) : nullptr;
   if (trap != nullptr) {
     sentence = trap->sentence;
-    if (transport.pane == Pane::Well) link.point_at(trap->anchor);
-  } else if (playback.finished() && !view.trouble && sentence == playback.moment().sentence &&
+    if (view.lights_trap) link.point_at(trap->anchor);
+  } else if (search != nullptr && search->finished() && !view.trouble && sentence == search->moment().sentence &&
              rect.width() > frame.px(600)) {
-    if (const Trap* worst = trap_in_view(playback, link)) sentence += " " + worst->sentence;
+    if (const Trap* worst = trap_in_view(*search, link)) sentence += " " + worst->sentence;
   }
   const bool trouble = view.trouble || trap != nullptr;
 
   fill(rect, trouble ? blend(theme.card, theme.trap, 0.14F) : theme.banner, frame.px(kRounding));
   Rect controls = rect.inset(frame.px(8), frame.px(9));
-  trap_list(frame, controls, transport, link);
+  if (search != nullptr) trap_list(frame, controls, transport, link);
   rect = {{rect.min.x + frame.px(12), rect.min.y + frame.px(2)}, {controls.max.x, rect.max.y - frame.px(2)}};
   if (trouble) draw_text(frame, rect.cut_left(frame.px(25)), icon::kWarning, {.colour = theme.trap});
   if (trap != nullptr) frame.landmark("trap-sentence", rect);
@@ -69,7 +70,7 @@ void pseudocode(Frame& frame, Rect rect, const Moment& moment) {
 }  // namespace
 
 void run_panel(Frame& frame, Rect& pane, const RunView& view, Link& link) {
-  const Moment& moment = view.transport.playback->moment();
+  const Moment& moment = view.transport.search->moment();
   Rect queues = run_controls(frame, pane, view, link);
   const float gap = frame.px(18);
   const bool roomy = queues.width() > frame.px(660);

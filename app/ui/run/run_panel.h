@@ -10,13 +10,15 @@ struct RunView {
   std::string sentence;
   /// The sentence tells of a trap or a failure.
   bool trouble = false;
+  /// Jumping to a trap lights the node where it begins.
+  bool lights_trap = false;
   /// Stands in Searched while that is empty.
   std::string_view searched_note;
   /// Drawn in place of the pseudocode, or where there is no room for that, of Searched.
   std::function<void(Rect)> aside;
 };
 
-/// What both panes have under their picture: the transport, the sentence, Start, Searched and, where there is room,
+/// What every pane has under its picture: the transport, the sentence, Start, Searched and, where there is room,
 /// the pseudocode. Cuts its part off the bottom of `pane`.
 void run_panel(Frame& frame, Rect& pane, const RunView& view, Link& link);
 

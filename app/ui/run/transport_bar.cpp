@@ -19,7 +19,7 @@ void slider(Frame& frame, Rect rect, const TransportView& view, Link* link) {
   const auto x_at = [&](double fraction) { return track.min.x + track.width() * static_cast<float>(fraction); };
 
   const float marks_top = track.max.y + frame.px(5);
-  if (link != nullptr)
+  if (link != nullptr && view.search != nullptr)
     trap_marks(frame, {{track.min.x, marks_top}, {x_at(view.search_share), marks_top + frame.px(14)}}, view, *link);
   const Touch touched = touch(frame, "timeline", rect);
   if (touched.pressed || (touched.held && ImGui::GetIO().MouseDelta.x != 0)) {
@@ -45,7 +45,7 @@ void transport_bar(Frame& frame, Rect rect, const TransportView& view, Link* lin
     if (button(frame, id, rect.cut_left(rect.height(), frame.px(4)), icon, style))
       frame.emit(command::Move{view.pane, transport});
   };
-  const bool playing = view.pacer->playing();
+  const bool playing = view.playback->playing();
   control("home", icon::kFirst, "To the beginning (Home)", {Kind::Home});
   control("back", icon::kBack, "A step back (Left); with Shift, a line", {Kind::Steps, -1});
   control("play", playing ? icon::kPause : icon::kPlay, "Play or pause (Space)", {Kind::TogglePlay});
@@ -53,21 +53,19 @@ void transport_bar(Frame& frame, Rect rect, const TransportView& view, Link* lin
   control("end", icon::kLast, "To the end (End)", {Kind::End});
 
   const Rect speed =
-      rect.cut_right(std::max(frame.px(74), dropdown_width(frame, speed_label(view.pacer->speed()))), frame.px(8));
-  if (Popup popup = Popup::dropdown(frame, "speed", speed, speed_label(view.pacer->speed()), 100, "Steps a second")) {
+      rect.cut_right(std::max(frame.px(74), dropdown_width(frame, speed_label(view.playback->speed()))), frame.px(8));
+  if (Popup popup =
+          Popup::dropdown(frame, "speed", speed, speed_label(view.playback->speed()), 100, "Steps a second")) {
     for (const Step choice : kSpeeds) {
-      if (popup.item(speed_label(choice), {.checked = choice == view.pacer->speed()}))
+      if (popup.item(speed_label(choice), {.checked = choice == view.playback->speed()}))
         frame.emit(command::Move{view.pane, {Kind::Speed, choice}});
     }
   }
 
   // Wide enough for the longest label of this run, so that the timeline does not shift under the pointer.
   const TextStyle style{Font::Small, frame.theme.muted};
-  const std::string longest = fmt::format(
-      "step {0} of {0}",
-      std::string(std::max<std::size_t>(
-                      3, std::to_string(std::max(view.length, view.playback->timeline().scout().steps())).size()),
-                  '0'));
+  const std::string longest =
+      fmt::format("step {0} of {0}", std::string(std::max<std::size_t>(3, std::to_string(view.length).size()), '0'));
   const bool roomy = rect.width() > text_width(frame, longest, style) + frame.px(110);
   const auto shortened = [&](std::string_view label) {
     return roomy ? label : label.substr(0, std::min(label.find(" of "), label.find(',')));
@@ -78,12 +76,13 @@ void transport_bar(Frame& frame, Rect rect, const TransportView& view, Link* lin
   slider(frame, rect, view, link);
 }
 
-std::string position_label(const Playback& playback) {
-  const Position position = playback.moment().position;
-  if (position.line > 0) return fmt::format("step {}, line {}", position.step + 1, position.line);
-  const Run& scout = playback.timeline().scout();
-  return scout.finished() ? fmt::format("step {} of {}", position.step, scout.steps())
-                          : fmt::format("step {}", position.step);
+TransportView transport_of(const PaneModel& model) {
+  const Lanes& lanes = model.lanes();
+  const Position position = lanes.racing() ? Position{lanes.step()} : model.search().moment().position;
+  const std::string label = position.line > 0      ? fmt::format("step {}, line {}", position.step + 1, position.line)
+                            : lanes.length_known() ? fmt::format("step {} of {}", position.step, lanes.length())
+                                                   : fmt::format("step {}", position.step);
+  return {model.pane(), &model.transport(), &model.search(), lanes.fraction(), label, 1, lanes.length()};
 }
 
 }  // namespace pathscope::ui

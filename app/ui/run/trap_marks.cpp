@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::size_t kMarkRows = 2;
 
-std::span<const Trap> traps_of(const Playback& playback) {
-  return playback.diagnosis() != nullptr ? playback.diagnosis()->traps : std::span<const Trap>();
+std::span<const Trap> traps_of(const Lane& search) {
+  return search.diagnosis() != nullptr ? search.diagnosis()->traps : std::span<const Trap>();
 }
 
 TrapKey identity(const Trap& trap) { return {trap.kind, trap.first, trap.anchor}; }
@@ -20,26 +20,26 @@ void jump_to(Frame& frame, const Trap& trap, Pane pane, Link& link) {
 
 }  // namespace
 
-const Trap* trap_in_view(const Playback& playback, const Link& link) {
-  if (playback.diagnosis() == nullptr) return nullptr;
-  const std::span<const Trap> traps = traps_of(playback);
+const Trap* trap_in_view(const Lane& search, const Link& link) {
+  if (search.diagnosis() == nullptr) return nullptr;
+  const std::span<const Trap> traps = traps_of(search);
   const auto chosen = std::ranges::find_if(traps, [&](const Trap& trap) { return link.chosen_trap == identity(trap); });
-  const Moment& moment = playback.moment();
-  return most_telling(*playback.diagnosis(), moment.position.step, moment.run->finished(),
+  const Moment& moment = search.moment();
+  return most_telling(*search.diagnosis(), moment.position.step, moment.run->finished(),
                       chosen != traps.end() ? &*chosen : nullptr);
 }
 
-const Trap* trap_jumped_to(const Playback& playback, const Link& link) {
-  const Trap* trap = trap_in_view(playback, link);
+const Trap* trap_jumped_to(const Lane& search, const Link& link) {
+  const Trap* trap = trap_in_view(search, link);
   const bool there =
-      trap != nullptr && link.chosen_trap == identity(*trap) && playback.moment().position == Position{trap->first};
+      trap != nullptr && link.chosen_trap == identity(*trap) && search.moment().position == Position{trap->first};
   return there ? trap : nullptr;
 }
 
 void trap_marks(Frame& frame, Rect strip, const TransportView& view, Link& link) {
-  const auto length = static_cast<float>(std::max<Step>({1, view.length, view.playback->timeline().scout().steps()}));
+  const auto length = static_cast<float>(std::max<Step>(1, view.length));
   const auto x_at = [&](Step step) { return strip.min.x + strip.width() * static_cast<float>(step) / length; };
-  const std::span<const Trap> traps = traps_of(*view.playback);
+  const std::span<const Trap> traps = traps_of(*view.search);
   const float pitch = strip.height() / kMarkRows;
   std::array<float, kMarkRows> taken_to{};
   std::vector<Rect> marks;
@@ -70,13 +70,13 @@ void trap_marks(Frame& frame, Rect strip, const TransportView& view, Link& link)
 }
 
 void trap_list(Frame& frame, Rect& rect, const TransportView& view, Link& link) {
-  if (view.playback->withholds_traps()) {
+  if (view.search->withholds_traps()) {
     constexpr std::string_view kLabel = "Find traps";
     if (button(frame, "find-traps", rect.cut_right(button_width(frame, kLabel), frame.px(kGap)), kLabel,
                {"In so long a run, that takes a while"}))
-      frame.emit(grid_command::FindTraps{});
+      frame.emit(command::Race{view.pane, race_command::FindTraps{}});
   }
-  const Diagnosis* diagnosis = view.playback->diagnosis();
+  const Diagnosis* diagnosis = view.search->diagnosis();
   if (diagnosis == nullptr || diagnosis->traps.empty()) return;
   const auto count = static_cast<Step>(diagnosis->traps.size());
   const std::string label =
@@ -97,12 +97,12 @@ void trap_list(Frame& frame, Rect& rect, const TransportView& view, Link& link) 
   }
 }
 
-void jump_to_next_trap(Frame& frame, Pane pane, const Playback& playback, Link& link) {
-  const std::span<const Trap> traps = traps_of(playback);
+void jump_to_next_trap(Frame& frame, Pane pane, const Lane& search, Link& link) {
+  const std::span<const Trap> traps = traps_of(search);
   if (traps.empty()) return;
   const auto next = std::ranges::find_if(traps, [&](const Trap& trap) {
-    const Trap* here = trap_jumped_to(playback, link);
-    return here != nullptr ? &trap > here : trap.first > playback.moment().position.step;
+    const Trap* here = trap_jumped_to(search, link);
+    return here != nullptr ? &trap > here : trap.first > search.moment().position.step;
   });
   jump_to(frame, next != traps.end() ? *next : traps.front(), pane, link);
 }

@@ -1,8 +1,6 @@
 #include "app/ui/shell/help.h"
 
-#include "app/ui/grid/grid_pane.h"
 #include "app/ui/shell/shortcuts.h"
-#include "app/ui/well/well_pane.h"
 
 namespace pathscope::ui {
 namespace {
@@ -23,16 +21,16 @@ void key_list(const Frame& frame, Rect rect, std::string_view title, std::span<c
 
 }  // namespace
 
-void help_dialog(Frame& frame, bool open) {
+void help_dialog(Frame& frame, const PaneViews& panes, bool open) {
   Popup dialog = Popup::dialog(frame, "help", "Keys", open, 1040);
   if (!dialog) return;
   if (!open && std::ranges::count(frame.input.keys, Key::F1, &KeyPress::key) > 0) Popup::close();
-  const std::size_t rows = std::max({shell_keys().size(), GridPane::keys().size(), WellPane::keys().size()});
+  std::size_t rows = shell_keys().size();
+  for (const auto& pane : panes) rows = std::max(rows, pane->keys().size());
   Rect columns = dialog.row(kTitle + (kHelpRow + 1) * static_cast<float>(rows));
-  const float width = columns.width() / 3;
+  const float width = columns.width() / static_cast<float>(1 + panes.size());
   key_list(frame, columns.cut_left(width), "In the pane last used", shell_keys());
-  key_list(frame, columns.cut_left(width), "On the grid", GridPane::keys());
-  key_list(frame, columns, "In the well", WellPane::keys());
+  for (const auto& pane : panes) key_list(frame, columns.cut_left(width), pane->keys_heading(), pane->keys());
 }
 
 }  // namespace pathscope::ui

@@ -1,7 +1,6 @@
 #include "app/ui/shell/menu_bar.h"
 
 #include "app/ui/shell/shortcuts.h"
-#include "core/grid/files/map_literal.h"
 
 namespace pathscope::ui {
 namespace {
@@ -21,7 +20,7 @@ class MenuBar {
     if (Popup popup = menu(bar, "View", 300)) view_menu(popup);
     if (Popup popup = menu(bar, "Examples", 290)) examples_menu(popup);
     if (Popup popup = menu(bar, "Lessons", 360)) view_.teach.lessons_menu(frame_, popup);
-    if (Popup popup = menu(bar, "Teach", 330)) view_.teach.teach_menu(frame_, popup, workspace_.grid());
+    if (Popup popup = menu(bar, "Teach", 330)) teach_menu(popup);
     if (Popup popup = menu(bar, "Export", 310)) view_.teach.export_menu(frame_, popup, workspace_);
     if (Popup popup = menu(bar, "Help", 160)) keyed(popup, "Keys", {"F1"}, {Key::F1});
 
@@ -53,28 +52,16 @@ class MenuBar {
     if (button(frame_, label, bar.cut_right(button_width(frame_, label), frame_.px(kGap)), label, style)) press(key);
   }
 
-  template <class Save>
-  void save_item(Popup& popup, const std::string& title, const std::string& name) {
-    if (!popup.item(title + "…")) return;
-    frame_.file_request = {title, name, [](const std::filesystem::path& path) { return Save{path}; }};
-    frame_.file_request->always_ask = true;
+  void pane_items(MenuPart part, Popup& popup) {
+    for (const auto& pane : view_.panes) pane->add_menu_items(frame_, part, popup, workspace_);
   }
 
   void file_menu(Popup& popup) {
     keyed(popup, "Open…", {"Ctrl+O"}, ctrl('o'));
-    if (popup.item("Read the last map another way…", {.enabled = workspace_.can_preview_again()}))
-      frame_.emit(command::PreviewAgain{});
+    pane_items(MenuPart::Open, popup);
     keyed(popup, "Save the scene", {"Ctrl+S"}, ctrl('s'));
     keyed(popup, "Save the scene as…", {"Ctrl+Shift+S"}, ctrl('s', true));
-    popup.separator();
-    save_item<command::SaveMap>(popup, "Save the map as text", "map.txt");
-    save_item<command::SaveMap>(popup, "Save the map as CSV", "map.csv");
-    save_item<command::SaveMap>(popup, "Save the map as Moving AI", "map.map");
-    save_item<command::SaveMap>(popup, "Save the map as PNG", "map.png");
-    save_item<command::SaveMap>(popup, "Save the map as Python, JS or C", "map.py");
-    popup.separator();
-    save_item<command::SaveWell>(popup, "Save the well", "stack.well");
-    view_.well.file_menu(frame_, popup, workspace_.well());
+    pane_items(MenuPart::Save, popup);
     if (!workspace_.preferences().recent.empty()) popup.separator();
     for (int number = 1; const std::filesystem::path& path : workspace_.preferences().recent) {
       if (popup.item(fmt::format("{}  {}", number++, path.filename().string()))) frame_.emit(command::OpenFile{path});
@@ -93,15 +80,7 @@ class MenuBar {
     keyed(popup, "Copy as text", {"Ctrl+C"}, ctrl('c'));
     keyed(popup, "Copy a link", {"Ctrl+K"}, ctrl('k'));
     keyed(popup, "Paste", {"Ctrl+V"}, ctrl('v'));
-    popup.separator();
-    for (const auto language : {LiteralLanguage::Python, LiteralLanguage::JavaScript, LiteralLanguage::C}) {
-      if (!popup.item(fmt::format("Copy the map as {}", title_of(language)))) continue;
-      const GridProblem& problem = workspace_.grid().problem();
-      const Map map{problem.grid, problem.start, problem.goal};
-      ImGui::SetClipboardText(write_map_literal(map, language, workspace_.grid().coordinates()).c_str());
-      frame_.emit(command::Tell{fmt::format("Copied the map as {}: 0 is free, 1 is a wall{}.", title_of(language),
-                                            map.grid.has_weights() ? ", and 2 to 9 are costs" : "")});
-    }
+    pane_items(MenuPart::Edit, popup);
   }
 
   void view_menu(Popup& popup) {
@@ -114,13 +93,7 @@ class MenuBar {
     keyed(popup, "Smaller text",
           {.shortcut = "Ctrl+-", .enabled = preferences.text_percent > Preferences::kSmallestText}, ctrl('-'));
     keyed(popup, "Normal text", {.shortcut = "Ctrl+0", .checked = preferences.text_percent == 100}, ctrl('0'));
-    popup.separator();
-    for (const auto choice : {Coordinates::Xy, Coordinates::RowColumn, Coordinates::YUp}) {
-      if (popup.item(fmt::format("Cells as {}", title_of(choice)),
-                     {.checked = choice == workspace_.grid().coordinates()}))
-        frame_.emit(grid_command::SetCoordinates{choice});
-      tooltip(frame_, explain(choice));
-    }
+    pane_items(MenuPart::View, popup);
     popup.separator();
     if (popup.item("Dark theme", {.checked = preferences.dark})) {
       preferences.dark = !preferences.dark;
@@ -128,9 +101,15 @@ class MenuBar {
     }
   }
 
+  void teach_menu(Popup& popup) {
+    pane_items(MenuPart::Homework, popup);
+    if (popup.item("Mark answers…", {.note = "One, or a whole folder"})) view_.teach.marking.open();
+    pane_items(MenuPart::Teach, popup);
+  }
+
   void examples_menu(Popup& popup) {
     for (const Example& example : kExamples) {
-      if (popup.item(example.title, {.shortcut = example.algorithm.empty() ? "a well" : "a map"}))
+      if (popup.item(example.title, {.shortcut = fmt::format("a {}", workspace_.pane(example.pane).noun())}))
         frame_.emit(command::OpenExample{&example});
     }
   }

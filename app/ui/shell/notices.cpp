@@ -27,12 +27,10 @@ Rect notice_place(const Frame& frame, const std::string& text, float trim) {
 void draw_notices(Frame& frame, const Workspace& workspace) {
   const std::optional<Job>& job = workspace.job();
   std::optional<Notice> notice = workspace.notice();
-  const std::optional<grid_command::Endpoint> wanted = workspace.grid().asking_for();
-  const bool asking = wanted && !(notice && notice->is_error);
-  if (asking) {
-    notice = {wanted == grid_command::Endpoint::Start ? "This map has no start. Click where S goes."
-                                                      : "This map has no goal. Click where G goes."};
-  }
+  std::optional<Prompt> prompt;
+  for (const auto& pane : workspace.panes()) prompt = prompt ? prompt : pane->prompt();
+  if (notice && notice->is_error) prompt.reset();
+  if (prompt) notice = {prompt->text};
   if (!job && !notice) return;
   const Theme& theme = frame.theme;
   const bool error = !job && notice->is_error;
@@ -64,7 +62,7 @@ void draw_notices(Frame& frame, const Workspace& workspace) {
            theme.accent, frame.px(3));
     } else if (button(frame, "close", rect.cut_right(frame.px(30)), icon::kClose,
                       {.tip = "Dismiss (Esc)", .flat = true})) {
-      frame.emit(asking ? Command(grid_command::PlaceEndpoint{}) : command::Tell{});
+      frame.emit(prompt ? std::visit([](const auto& own) { return Command(own); }, prompt->dismiss) : command::Tell{});
     }
     if (error) draw_text(frame, rect.cut_left(frame.px(26)), icon::kWarning, {.colour = theme.trap});
     draw_wrapped(frame, rect, text);

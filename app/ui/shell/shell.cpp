@@ -67,7 +67,6 @@ bool Shell::prepare(const Preferences& preferences, ImVec2 window_size, float di
 FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
   Frame frame{.theme = theme_of(workspace.preferences()), .fonts = fonts_, .input = input, .scale = scale_};
   frame.output.background = frame.theme.card;
-  frame.placing = workspace.grid().asking_for().has_value();
   Rect page{{0, 0}, ImGui::GetIO().DisplaySize};
 
   ImGui::SetNextWindowPos(page.min);
@@ -83,7 +82,7 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
   press_keys(frame, workspace);
   if (view_.presenting) {
     guard_answers(frame, workspace, workspace.active());
-    present_view(frame, page, workspace, view_.grid, view_.well);
+    present_view(frame, page, workspace, view_.pane(workspace.active()));
     take_guess(frame, workspace.active());
     view_.presenting = !frame.leave_presenting;
   } else {
@@ -92,10 +91,10 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input) {
     draw_panes(frame, page.inset(frame.px(kGutter)), workspace);
   }
   frame.output.full_screen = view_.presenting;
-  help_dialog(frame, std::exchange(view_.wants_help, false));
+  help_dialog(frame, view_.panes, std::exchange(view_.wants_help, false));
   view_.teach.draw_dialogs(frame, workspace);
+  for (const auto& pane : view_.panes) pane->draw_dialogs(frame, workspace);
   picker_.draw(frame);
-  preview_.draw(frame, workspace.preview(), workspace.grid().coordinates());
   question_.draw(frame, workspace);
   // The picker opens in the next frame, or it would take the Enter that answered the question as its own.
   next_request_ = std::move(frame.file_request);
@@ -109,11 +108,9 @@ void Shell::press_keys(Frame& frame, const Workspace& workspace) {
   Pane active = workspace.active();
   for (const KeyPress key : frame.input.keys) {
     if (press_shortcut(frame, key, active, workspace, view_)) {
-      if (key.key == Key::Tab) active = other_than(active);
-    } else if (active == Pane::Grid) {
-      view_.grid.press(frame, key, workspace.grid());
+      if (key.key == Key::Tab) active = next_pane(active);
     } else {
-      view_.well.press(frame, key, workspace.well());
+      view_.pane(active).press(frame, key, workspace);
     }
   }
 }
@@ -132,15 +129,15 @@ void Shell::draw_panes(Frame& frame, Rect page, const Workspace& workspace) {
   if (touched.hovered || touched.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   if (touched.held) view_.divider = (ImGui::GetMousePos().x - whole.min.x) / std::max(1.0F, whole.width());
 
-  draw_pane(frame, left, Pane::Grid, workspace);
-  draw_pane(frame, page, Pane::Well, workspace);
+  draw_pane(frame, left, workspace.side_by_side().front(), workspace);
+  draw_pane(frame, page, workspace.side_by_side().back(), workspace);
   fill(Rect::around(divider.centre(), {frame.px(3), frame.px(36)}),
        touched.hovered || touched.held ? frame.theme.accent : frame.theme.control_hovered, frame.px(2));
 }
 
 void Shell::draw_pane(Frame& frame, Rect card, Pane pane, const Workspace& workspace) {
-  const bool grid = pane == Pane::Grid;
-  const Scope scope(frame, grid ? "grid" : "well");
+  PaneView& view = view_.pane(pane);
+  const Scope scope(frame, name_of(pane));
   draw_card(frame, card, pane == workspace.active());
   const ImGuiIO& io = ImGui::GetIO();
   const bool pressed = io.MouseClicked[0] || io.MouseClicked[1] || io.MouseClicked[2];
@@ -150,23 +147,19 @@ void Shell::draw_pane(Frame& frame, Rect card, Pane pane, const Workspace& works
   const Clip clip(card);
   Rect body = card.inset(frame.px(14), frame.px(10));
   Rect toolbar = body.cut_top(frame.px(kControlHeight), frame.px(8));
-  const std::string_view title = grid ? "Grid" : "Well";
+  const std::string_view title = view.title();
   draw_text(frame, toolbar.cut_left(text_width(frame, title, {Font::Title}), frame.px(12)), title, {Font::Title});
   const ButtonStyle style{.tip = view_.one_pane ? "Show both panes (M)" : "Fill the window (M)", .flat = true};
   if (button(frame, "fill-window", toolbar.cut_right(frame.px(26), frame.px(4)),
              view_.one_pane ? icon::kShrink : icon::kExpand, style))
     view_.one_pane = !view_.one_pane;
   guard_answers(frame, workspace, pane);
-  if (grid) {
-    view_.grid.draw(frame, toolbar, body, workspace.grid());
-  } else {
-    view_.well.draw(frame, toolbar, body, workspace.well());
-  }
+  view.draw(frame, toolbar, body, workspace);
   take_guess(frame, pane);
 }
 
 void Shell::take_guess(Frame& frame, Pane pane) const {
-  const NodeId node = (pane == Pane::Grid ? view_.grid.link() : view_.well.link()).lit();
+  const NodeId node = view_.pane(pane).link().lit();
   if (frame.predicting && node != NodeId::None && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
     frame.emit(command::Guess{node});
 }

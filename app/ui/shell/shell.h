@@ -1,12 +1,9 @@
 #pragma once
 
 #include "app/model/workspace.h"
-#include "app/ui/grid/grid_pane.h"
-#include "app/ui/grid/preview_dialog.h"
 #include "app/ui/shell/file_picker.h"
 #include "app/ui/shell/question_dialog.h"
 #include "app/ui/shell/view_state.h"
-#include "app/ui/well/well_pane.h"
 
 namespace pathscope::ui {
 
@@ -19,8 +16,6 @@ class Shell {
   FrameOutput draw(const Workspace& workspace, const FrameInput& input);
 
   float scale() const { return scale_; }
-  const GridPane& grid() const { return view_.grid; }
-  const WellPane& well() const { return view_.well; }
   const ViewState& view() const { return view_; }
 
  private:
@@ -35,7 +30,6 @@ class Shell {
   float density_ = 0;
 
   FilePicker picker_;
-  PreviewDialog preview_;
   QuestionDialog question_;
   std::optional<FileRequest> next_request_;
 };

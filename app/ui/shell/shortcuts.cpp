@@ -1,5 +1,7 @@
 #include "app/ui/shell/shortcuts.h"
 
+#include "app/ui/run/race_panel.h"
+
 namespace pathscope::ui {
 namespace {
 
@@ -23,7 +25,6 @@ void set_text_size(Frame& frame, const Workspace& workspace, int percent) {
 
 bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& workspace, ViewState& view) {
   const PaneModel& pane = workspace.pane(active);
-  const bool grid = active == Pane::Grid;
   switch (static_cast<int>(key.key)) {
     case 'z': frame.emit(key.shift ? Command(command::Redo{active}) : command::Undo{active}); break;
     case 'y': frame.emit(command::Redo{active}); break;
@@ -38,7 +39,7 @@ bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& w
     case '0': set_text_size(frame, workspace, 100); break;
     case 'c':
       ImGui::SetClipboardText(pane.to_text().c_str());
-      frame.emit(command::Tell{fmt::format("Copied the {} as text.", grid ? "map" : "well")});
+      frame.emit(command::Tell{fmt::format("Copied the {} as text.", pane.noun())});
       break;
     case 'k': frame.output.copy_link = true; break;
     case 'v': {
@@ -71,16 +72,16 @@ bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& wo
   if (const std::optional<Transport> transport = transport_for(key)) {
     frame.emit(command::Move{active, *transport});
   } else if (key.key == Key::Tab) {
-    frame.emit(command::Focus{other_than(active)});
+    frame.emit(command::Focus{next_pane(active)});
   } else if (key.key == Key::PageDown || key.key == Key::PageUp) {
-    // Outside a lesson or a talk, these turn the pages of an open fumen.
-    if (active == Pane::Well && workspace.well().document().fumen && !workspace.stop() && !view.presenting)
-      return false;
+    if (view.pane(active).has_pages(workspace) && !workspace.stop() && !view.presenting) return false;
     frame.emit(command::Page{key.key == Key::PageDown});
   } else if (key.key == Key::F5 || (key.key == Key::Escape && view.presenting)) {
     view.presenting = !view.presenting;
   } else if (key.key == key_of('q')) {
     frame.emit(command::Predict{!workspace.quiz()});
+  } else if (key.key == key_of('v')) {
+    toggle_race(frame, workspace.pane(active));
   } else if (key.key == key_of('n')) {
     view.teach.editor.open(false);
   } else if (key.key == Key::Escape) {
@@ -98,7 +99,7 @@ bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& wo
 }
 
 std::span<const KeyHelp> shell_keys() {
-  static constexpr std::array<KeyHelp, 16> kKeys{{
+  static constexpr std::array<KeyHelp, 17> kKeys{{
       {"Space", "Play or pause"},
       {"Right, Left", "A step forward, back"},
       {"Shift+Right, Left", "A line of pseudocode"},
@@ -106,6 +107,7 @@ std::span<const KeyHelp> shell_keys() {
       {"Esc", "Stop"},
       {"Tab", "The other pane"},
       {"M", "Fill the window, and back"},
+      {"V", "Start or end a race"},
       {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
       {"Ctrl+O, Ctrl+S", "Open, save the scene"},
       {"Ctrl+C, Ctrl+V", "Copy, paste as text"},

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "app/ui/grid/grid_pane.h"
+#include "app/ui/run/pane_view.h"
 #include "app/ui/teach/teach_menus.h"
-#include "app/ui/well/well_pane.h"
 
 namespace pathscope::ui {
 
 /// How the window is arranged and what its panels remember, as against what it shows.
 struct ViewState {
-  GridPane grid;
-  WellPane well;
+  PaneViews panes = make_pane_views();
   TeachMenus teach;
 
   bool presenting = false;
   /// The active pane fills the window.
   bool one_pane = false;
-  /// The grid's share of the width.
+  /// The left pane's share of the width.
   float divider = 0.615F;
   bool wants_help = false;
+
+  PaneView& pane(Pane which) const { return *panes[index_of(which)]; }
 };
 
 }  // namespace pathscope::ui

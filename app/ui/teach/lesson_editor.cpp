@@ -8,7 +8,7 @@ bool LessonEditor::add_stop(const Workspace& workspace) {
   if (lesson_.stops.size() >= Lesson::kMostStops) return false;
   chosen_ = std::min(chosen_ + 1, lesson_.stops.size());
   lesson_.stops.insert(lesson_.stops.begin() + static_cast<std::ptrdiff_t>(chosen_),
-                       {"", workspace.pane_state(workspace.active())});
+                       {"", workspace.active_pane().state()});
   focus_caption_ = true;
   reveal_ = chosen_;
   return true;
@@ -86,7 +86,7 @@ bool LessonEditor::stop_form(Frame& frame, Popup& dialog, const Workspace& works
               stops.size() < Lesson::kMostStops))
     return add_stop(workspace);
   if (pressed("Use this view", "Keeps the caption, and makes the stop show what the active pane does now", any)) {
-    stops[chosen_].state = workspace.pane_state(workspace.active());
+    stops[chosen_].state = workspace.active_pane().state();
     return true;
   }
   for (const bool later : {false, true}) {

@@ -9,21 +9,14 @@ constexpr float kQueuesWidth = 250;
 
 std::string title_of(const Workspace& workspace) {
   if (workspace.stop() && !workspace.lesson().title.empty()) return workspace.lesson().title;
-  if (workspace.active() == Pane::Well)
-    return fmt::format("The {}'s way to its target", name_of(workspace.well().subject().piece));
-  return std::string(algorithm_of(workspace.grid().settings()).title);
-}
-
-bool playing_game(const Workspace& workspace) {
-  return workspace.active() == Pane::Well && workspace.well().game() != nullptr && workspace.well().game()->steps() > 0;
+  return workspace.active_pane().title();
 }
 
 std::string note_of(const Workspace& workspace) {
   if (const std::optional<Quiz>& quiz = workspace.quiz())
     return fmt::format("{} of {} right", quiz->right(), quiz->asked());
-  const std::string step = playing_game(workspace)
-                               ? fmt::format("tick {}", workspace.well().game()->tally().ticks)
-                               : fmt::format("step {}", workspace.search_of(workspace.active()).moment().position.step);
+  const PaneModel& pane = workspace.active_pane();
+  const std::string step = pane.past_search().value_or(fmt::format("step {}", pane.search().moment().position.step));
   return workspace.stop()
              ? fmt::format("{}  ·  stop {} of {}", step, *workspace.stop() + 1, workspace.lesson().stops.size())
              : step;
@@ -31,15 +24,14 @@ std::string note_of(const Workspace& workspace) {
 
 /// A stop's caption gives way to the run's own sentence once the teacher steps off the stop.
 std::string caption_of(const Workspace& workspace) {
-  const Playback& search = workspace.search_of(workspace.active());
-  if (workspace.quiz()) return workspace.quiz()->feedback(search);
+  if (workspace.quiz()) return workspace.quiz()->feedback(workspace.active_pane());
   if (workspace.stop() && workspace.on_stop()) return workspace.lesson().stops[*workspace.stop()].caption;
-  return workspace.active() == Pane::Well ? workspace.well().sentence() : workspace.grid().sentence();
+  return workspace.active_pane().sentence();
 }
 
 }  // namespace
 
-void present_view(Frame& frame, Rect page, const Workspace& workspace, GridPane& grid, WellPane& well) {
+void present_view(Frame& frame, Rect page, const Workspace& workspace, PaneView& view) {
   const Theme& theme = frame.theme;
   const Scope scope(frame, "present");
   page = page.inset(frame.px(14), frame.px(8));
@@ -57,15 +49,12 @@ void present_view(Frame& frame, Rect page, const Workspace& workspace, GridPane&
   draw_wrapped(frame, caption.inset(frame.px(14), frame.px(3)), caption_of(workspace), {Font::Caption});
 
   frame.notice_column = Rect(page).cut_right(frame.px(kQueuesWidth));
-  // Once the piece is on its way, the queues would be those of a search that is over.
-  if (playing_game(workspace)) {
-    well.present(frame, page.inset(page.width() * 0.12F, 0), workspace.well());
-    return;
-  }
+  // Once the timeline has left the search, the queues would be those of a search that is over.
+  if (workspace.active_pane().past_search()) return view.present(frame, page.inset(page.width() * 0.12F, 0), workspace);
   Rect queues = page.cut_right(frame.px(kQueuesWidth), frame.px(14));
-  Link& link = workspace.active() == Pane::Grid ? grid.present(frame, page, workspace.grid())
-                                                : well.present(frame, page, workspace.well());
-  const Run& run = *workspace.search_of(workspace.active()).moment().run;
+  view.present(frame, page, workspace);
+  Link& link = view.link();
+  const Run& run = *workspace.active_pane().search().moment().run;
   queue_table(frame, queues.cut_top(queues.height() * 0.56F, frame.px(4)), Queue::Start, run, link);
   queue_table(frame, queues, Queue::Searched, run, link);
 }

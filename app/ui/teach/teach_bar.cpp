@@ -42,7 +42,7 @@ void lesson_bar(Frame& frame, Rect strip, const Lesson& lesson, std::size_t stop
 }  // namespace
 
 Colour quiz_colour(const Frame& frame, const Workspace& workspace) {
-  const std::optional<Judgement> last = workspace.quiz()->judgement_at(workspace.search_of(workspace.active()));
+  const std::optional<Judgement> last = workspace.quiz()->judgement_at(workspace.active_pane().search());
   if (!last) return frame.theme.accent;
   return last->kind == Judgement::Kind::Wrong ? frame.theme.trap : frame.theme.goal;
 }
@@ -54,7 +54,7 @@ void teach_bar(Frame& frame, Rect& page, const Workspace& workspace) {
     const Rect rect = bar(frame, page.cut_top(frame.px(kHeight)), "Predict",
                           fmt::format("{} of {} right", quiz->right(), quiz->asked()), quiz_colour(frame, workspace),
                           command::Predict{false});
-    draw_wrapped(frame, rect, quiz->feedback(workspace.search_of(workspace.active())));
+    draw_wrapped(frame, rect, quiz->feedback(workspace.active_pane()));
   } else if (const std::optional<std::size_t> stop = workspace.stop()) {
     lesson_bar(frame, page.cut_top(frame.px(kHeight)), workspace.lesson(), *stop, workspace.on_stop());
   }

@@ -4,8 +4,6 @@
 #include "app/model/scene/scene_export.h"
 #include "app/model/teach_jobs.h"
 #include "app/model/trace_job.h"
-#include "core/grid/search/grid_space.h"
-#include "core/grid/teach/grid_exercises.h"
 
 namespace pathscope::ui {
 namespace {
@@ -38,11 +36,11 @@ void layout_row(Frame& frame, Popup& menu, std::string_view name, std::array<std
   if (const auto clicked = segmented(frame, name, menu.labelled_row(name, 76), labels, on ? 1 : 0)) on = *clicked == 1;
 }
 
-void trace_item(Frame& frame, Popup& menu, const GridModel& grid, std::string_view label, std::string file,
+void trace_item(Frame& frame, Popup& menu, const PaneModel& pane, std::string_view label, std::string file,
                 TraceFormat format) {
-  if (!menu.item(fmt::format("The grid's trace {}…", label))) return;
-  frame.file_request = {"Export the trace", std::move(file), [&grid, format](const std::filesystem::path& path) {
-                          return command::StartJob{trace_job(grid, format, path)};
+  if (!menu.item(fmt::format("The {}'s trace {}…", name_of(pane.pane()), label))) return;
+  frame.file_request = {"Export the trace", std::move(file), [&pane, format](const std::filesystem::path& path) {
+                          return command::StartJob{trace_job(pane, format, path)};
                         }};
 }
 
@@ -59,19 +57,6 @@ void TeachMenus::lessons_menu(Frame& frame, Popup& menu) {
   if (menu.item("Notes and stops…", {"N"})) editor.open(false);
 }
 
-void TeachMenus::teach_menu(Frame& frame, Popup& menu, const GridModel& grid) {
-  if (menu.item("Worksheets…", {.note = "Problems to do by hand, with a key"})) worksheet.open();
-  if (menu.item("Mark answers…", {.note = "One, or a whole folder"})) marking.open();
-  menu.separator();
-  const GridSettings& settings = grid.settings();
-  const std::string note = fmt::format("The smallest map that trips {}", algorithm_of(settings).title);
-  if (menu.item("Hunt for a trap", {.note = note}))
-    frame.emit(command::StartJob{hunt_job(hunt_at_random(grid_exercises(settings), ++hunts_), settings)});
-  if (menu.item("Shrink this map", {.note = "Until the miss is all that is left"}))
-    frame.emit(command::StartJob{
-        hunt_job(hunt_within(grid_exercises(settings), grid_space(grid.document().problem, settings)), settings)});
-}
-
 void TeachMenus::export_menu(Frame& frame, Popup& menu, const Workspace& workspace) {
   const std::string_view pane = name_of(workspace.active());
   layout_row(frame, menu, "Shape", {"Slide", "Bare figure"}, layout_.bare);
@@ -82,16 +67,15 @@ void TeachMenus::export_menu(Frame& frame, Popup& menu, const Workspace& workspa
   picture_item(frame, menu, workspace, fmt::format("The {}'s whole run as GIF…", pane), PictureFormat::Gif, layout_);
   lesson_item(frame, menu, workspace.lesson(), layout_);
   menu.separator();
-  trace_item(frame, menu, workspace.grid(), "as text", "trace.txt", TraceFormat::Text);
-  trace_item(frame, menu, workspace.grid(), "as CSV", "trace.csv", TraceFormat::Csv);
-  trace_item(frame, menu, workspace.grid(), "as JSON", "trace.json", TraceFormat::JsonSteps);
-  trace_item(frame, menu, workspace.grid(), "for Posthoc", "search.trace.json", TraceFormat::Posthoc);
+  trace_item(frame, menu, workspace.active_pane(), "as text", "trace.txt", TraceFormat::Text);
+  trace_item(frame, menu, workspace.active_pane(), "as CSV", "trace.csv", TraceFormat::Csv);
+  trace_item(frame, menu, workspace.active_pane(), "as JSON", "trace.json", TraceFormat::JsonSteps);
+  trace_item(frame, menu, workspace.active_pane(), "for Posthoc", "search.trace.json", TraceFormat::Posthoc);
 }
 
 void TeachMenus::draw_dialogs(Frame& frame, const Workspace& workspace) {
   editor.draw(frame, workspace);
-  worksheet.draw(frame, workspace.grid());
-  marking.draw(frame, workspace.grid());
+  marking.draw(frame, workspace.active_pane());
 }
 
 }  // namespace pathscope::ui

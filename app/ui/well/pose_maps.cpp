@@ -7,10 +7,10 @@
 
 namespace pathscope::ui {
 
-void pose_maps(Frame& frame, Rect rect, const WellModel& model, Link& link) {
+void pose_maps(Frame& frame, Rect rect, const WellModel& model, Link& link, std::size_t lane) {
   const Scope scope(frame, "poses");
-  const WellScene scene = scene_of(model);
-  PoseMarks marks{.trap = model.document().autoplaying() ? nullptr : trap_in_view(model.search(), link),
+  const WellScene scene = scene_of(model, lane);
+  PoseMarks marks{.trap = model.document().autoplaying() ? nullptr : trap_in_view(model.lanes()[lane], link),
                   .lit = link.lit()};
   if (model.plan() != nullptr) marks.plan = model.analysis().ticks;
   Canvas canvas = canvas_for(frame);

@@ -6,6 +6,6 @@
 namespace pathscope::ui {
 
 /// The well four times over, one a turn, with each pose's x,y coloured by the queue it is in.
-void pose_maps(Frame& frame, Rect rect, const WellModel& model, Link& link);
+void pose_maps(Frame& frame, Rect rect, const WellModel& model, Link& link, std::size_t lane = 0);
 
 }  // namespace pathscope::ui

@@ -1,10 +1,12 @@
 #include "app/ui/well/well_pane.h"
 
 #include "app/model/well/waypoint_edits.h"
+#include "app/ui/run/race_panel.h"
 #include "app/ui/run/run_panel.h"
 #include "app/ui/well/ai_panel.h"
 #include "app/ui/well/game_panel.h"
 #include "app/ui/well/plan_panel.h"
+#include "app/ui/well/pose_maps.h"
 #include "app/ui/well/waypoint_panel.h"
 #include "app/ui/well/well_picture.h"
 #include "app/ui/well/well_toolbar.h"
@@ -39,18 +41,21 @@ void copy_items(Frame& frame, Popup& menu, const WellModel& model) {
     copy_plan(frame, model);
 }
 
-std::string position_of(const WellModel& model) {
-  const GamePlayback* playback = model.playback();
-  if (model.document().autoplaying())
-    return fmt::format("#{} of {}", playback->game().tally().spawned, playback->timeline().scout().tally().spawned);
-  if (playback == nullptr || playback->game().steps() == 0) return position_label(model.search());
-  return fmt::format("tick {} of {}", playback->game().tally().ticks, playback->timeline().scout().tally().ticks);
-}
-
-/// A search that is never run. It stands in on a game's timeline, where the traps of a piece's search have no place.
-const Playback& no_search() {
-  static const Playback kIdle(make_well_run(WellDocument().problem(), {}), 1);
-  return kIdle;
+TransportView well_transport(const WellModel& model) {
+  TransportView view = transport_of(model);
+  view.fraction = model.fraction();
+  view.search_share = model.search_share();
+  if (model.playback() == nullptr) return view;
+  const Tally& now = model.game()->tally();
+  const Tally& last = model.playback()->timeline().scout().tally();
+  if (model.past_search()) view.label = fmt::format("tick {} of {}", now.ticks, last.ticks);
+  if (model.document().autoplaying()) {
+    view.label = fmt::format("#{} of {}", now.spawned, last.spawned);
+    // The traps of one piece's search have no place on a whole game's timeline.
+    view.search = nullptr;
+    view.length = 0;
+  }
+  return view;
 }
 
 }  // namespace
@@ -88,7 +93,8 @@ void WellPane::draw_tabs(Frame& frame, Rect row, const WellModel& model) {
   if (const auto clicked = segmented(frame, "tab", row, kTabs, static_cast<std::size_t>(tab_)))
     show(frame, static_cast<WellTab>(*clicked), model);
 
-  Popup menu = Popup::under(frame, "more", more, button(frame, "more", more, icon::kMore, {"Fumen, and counts"}), 290);
+  Popup menu =
+      Popup::under(frame, "more", more, button(frame, "more", more, icon::kMore, {"Fumen, races and counts"}), 290);
   if (!menu) return;
   if (menu.item("Paste a fumen or a well", {.shortcut = "Ctrl+V"})) {
     const char* text = ImGui::GetClipboardText();
@@ -96,6 +102,7 @@ void WellPane::draw_tabs(Frame& frame, Rect row, const WellModel& model) {
   }
   copy_items(frame, menu, model);
   menu.separator();
+  if (menu.item("Race against another algorithm", {.shortcut = "V"})) toggle_race(frame, model);
   if (menu.item("Count placements…")) dialogs_.open_perft();
   if (menu.item("Compare the two controls…")) dialogs_.open_trade_off();
 }
@@ -115,15 +122,43 @@ void WellPane::draw_panels(Frame& frame, Rect side, std::optional<Rect> table, c
   }
 }
 
-void WellPane::draw(Frame& frame, Rect toolbar, Rect body, const WellModel& model) {
+// Each lane is the well and, beside it, the poses searched at each turn.
+void WellPane::draw_lanes(Frame& frame, Rect area, const WellModel& model) {
+  const ImVec2 shape_in_cells{56, 25};
+  race_lanes(frame, area, model, focus_.link, shape_in_cells, true, [&](Rect rect, std::size_t lane) {
+    rect.cut_top(frame.px(4));
+    rect.cut_right(frame.px(8));
+    const float width = std::min(WellView::fit(rect, -2).bounds().width(), rect.width() / 5);
+    const WellView view = WellView::fit(rect.cut_left(width, frame.px(10)), top_row_shown(model));
+    if (lane == model.selected()) {
+      view_ = view;
+      if (!frame.predicting) editor_.update(frame, view, model, tool_, false, focus_);
+    } else if (touch(frame, "well", view.bounds()).clicked) {
+      frame.emit(command::Race{Pane::Well, race_command::SelectRacer{lane}});
+    }
+    // In whole pixels, or the last of the four would come out smaller.
+    const float gap = frame.px(8);
+    const float each = std::floor((std::min(rect.width(), 5 * width) - 3 * gap) / 4);
+    pose_maps(frame, rect.cut_left(4 * each + 3 * gap), model, focus_.link, lane);
+    draw_well(frame, view, model, focus_, lane);
+  });
+}
+
+void WellPane::draw(Frame& frame, Rect toolbar, Rect body, const Workspace& workspace) {
+  const auto& model = workspace.pane<WellModel>();
   follow(model);
   if (frame.predicting) tab_ = WellTab::Plan;
-  well_toolbar(frame, toolbar, model, tool_);
+  well_toolbar(frame, toolbar, model, settings_form_, tool_);
+  if (model.lanes().racing()) {
+    race_panel(frame, body, model, focus_.link);
+    draw_lanes(frame, body, model);
+    return dialogs_.draw(frame, model, focus_.fields);
+  }
   const bool autoplaying = model.document().autoplaying();
-  const RunView run{.transport = {Pane::Well, autoplaying ? &no_search() : &model.search(), &model.pacer(),
-                                  model.fraction(), position_of(model), model.search_share()},
+  const RunView run{.transport = well_transport(model),
                     .sentence = model.sentence(),
-                    .trouble = model.in_trouble()};
+                    .trouble = model.in_trouble(),
+                    .lights_trap = true};
   const bool wide = body.width() >= frame.px(kWidePane);
   std::optional<Rect> table;
   if (!wide && tab_ != WellTab::Plan) {
@@ -151,12 +186,13 @@ void WellPane::draw(Frame& frame, Rect toolbar, Rect body, const WellModel& mode
   dialogs_.draw(frame, model, focus_.fields);
 }
 
-Link& WellPane::present(Frame& frame, Rect rect, const WellModel& model) {
+void WellPane::present(Frame& frame, Rect rect, const Workspace& workspace) {
+  const auto& model = workspace.pane<WellModel>();
   follow(model);
+  if (model.lanes().racing()) return draw_lanes(frame, rect, model);
   view_ = WellView::fit(rect.cut_left(WellView::fit(rect, -2).bounds().width(), frame.px(18)), top_row_shown(model));
   plan_summary(frame, rect, model, focus_);
   draw_well(frame, view_, model, focus_);
-  return focus_.link;
 }
 
 bool WellPane::press_on_waypoint(Frame& frame, KeyPress key, const WellModel& model) {
@@ -178,7 +214,8 @@ bool WellPane::press_on_waypoint(Frame& frame, KeyPress key, const WellModel& mo
   return true;
 }
 
-void WellPane::press(Frame& frame, KeyPress key, const WellModel& model) {
+void WellPane::press(Frame& frame, KeyPress key, const Workspace& workspace) {
+  const auto& model = workspace.pane<WellModel>();
   using namespace well_command;
   if (key.ctrl || press_on_waypoint(frame, key, model)) return;
   if (key.key >= key_of('1') && key.key <= key_of('4'))
@@ -197,7 +234,7 @@ void WellPane::press(Frame& frame, KeyPress key, const WellModel& model) {
   frame.emit(model.document().autoplaying() ? WellCommand(SkipPieces{by}) : Browse{by});
 }
 
-std::span<const KeyHelp> WellPane::keys() {
+std::span<const KeyHelp> WellPane::keys() const {
   static constexpr std::array<KeyHelp, 13> kKeys{{
       {"1, 2, 3, 4", "Plan, Edit, AI, Game"},
       {"Click", "Pick a target, add a waypoint"},
@@ -216,6 +253,15 @@ std::span<const KeyHelp> WellPane::keys() {
   return kKeys;
 }
 
-void WellPane::file_menu(Frame& frame, Popup& menu, const WellModel& model) { copy_items(frame, menu, model); }
+bool WellPane::has_pages(const Workspace& workspace) const {
+  return workspace.pane<WellModel>().document().fumen != nullptr;
+}
+
+void WellPane::add_menu_items(Frame& frame, MenuPart part, Popup& menu, const Workspace& workspace) {
+  if (part != MenuPart::Save) return;
+  menu.separator();
+  save_item(frame, menu, Pane::Well, "Save the well", "stack.well");
+  copy_items(frame, menu, workspace.pane<WellModel>());
+}
 
 }  // namespace pathscope::ui

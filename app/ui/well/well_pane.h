@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/ui/kit/popups.h"
+#include "app/ui/run/pane_view.h"
+#include "app/ui/run/settings_form.h"
 #include "app/ui/well/measure_dialogs.h"
 #include "app/ui/well/well_editor.h"
 
@@ -8,32 +9,33 @@ namespace pathscope::ui {
 
 enum class WellTab : std::uint8_t { Plan, Edit, Ai, Game };
 
-class WellPane {
+class WellPane final : public PaneView {
  public:
-  /// `toolbar` is what the shell has left of the pane's top row.
-  void draw(Frame& frame, Rect toolbar, Rect body, const WellModel& model);
-  /// Only the pictures and the waypoints, for present mode.
-  Link& present(Frame& frame, Rect rect, const WellModel& model);
-  /// A key that the shell has no use for, while this pane is the active one.
-  void press(Frame& frame, KeyPress key, const WellModel& model);
-  static std::span<const KeyHelp> keys();
-  /// This pane's own part of the File menu.
-  static void file_menu(Frame& frame, Popup& menu, const WellModel& model);
+  std::string_view title() const override { return "Well"; }
+  void draw(Frame& frame, Rect toolbar, Rect body, const Workspace& workspace) override;
+  void present(Frame& frame, Rect rect, const Workspace& workspace) override;
+  void add_menu_items(Frame& frame, MenuPart part, Popup& menu, const Workspace& workspace) override;
+  void press(Frame& frame, KeyPress key, const Workspace& workspace) override;
+  std::span<const KeyHelp> keys() const override;
+  std::string_view keys_heading() const override { return "In the well"; }
+  bool has_pages(const Workspace& workspace) const override;
+  Link& link() override { return focus_.link; }
 
   const WellView& view() const { return view_; }
-  const Link& link() const { return focus_.link; }
   WellTab tab() const { return tab_; }
 
  private:
   void follow(const WellModel& model);
   void show(Frame& frame, WellTab tab, const WellModel& model);
   void open_search(Frame& frame);
+  void draw_lanes(Frame& frame, Rect area, const WellModel& model);
   void draw_tabs(Frame& frame, Rect row, const WellModel& model);
   void draw_panels(Frame& frame, Rect side, std::optional<Rect> table, const WellModel& model);
   bool press_on_waypoint(Frame& frame, KeyPress key, const WellModel& model);
 
   WellTab tab_ = WellTab::Plan;
   WellTool tool_ = WellTool::Point;
+  SettingsForm settings_form_;
   WellEditor editor_;
   MeasureDialogs dialogs_;
   WellView view_;

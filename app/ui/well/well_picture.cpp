@@ -29,9 +29,10 @@ void draw_focus(Canvas& canvas, const WellLayout& view, const WellModel& model, 
 
 }  // namespace
 
-WellScene scene_of(const WellModel& model) {
+WellScene scene_of(const WellModel& model, std::size_t lane) {
   const WellDocument& subject = model.subject();
-  WellScene scene{subject.stack(), subject.piece, subject.from, subject.target, &model.search().moment(), model.game()};
+  WellScene scene{subject.stack(), subject.piece, subject.from, subject.target, &model.lanes()[lane].moment(),
+                  model.game()};
   if (subject.filter && subject.filter != Approach::Drop && !model.displaced())
     scene.outlined = model.analysis().offered;
   return scene;
@@ -44,13 +45,20 @@ Rect waypoint_badge(const Frame& frame, const WellView& view, std::span<const Wa
   return in_window(WellFigure(canvas, layout_of(view)).waypoint_badge(waypoints, index));
 }
 
-void draw_well(const Frame& frame, const WellView& view, const WellModel& model, const WellFocus& focus) {
-  WellScene scene = scene_of(model);
+void draw_well(const Frame& frame, const WellView& view, const WellModel& model, const WellFocus& focus,
+               std::size_t lane) {
+  WellScene scene = scene_of(model, lane);
   scene.selected = focus.waypoint;
   // Placements and poses of the search belong to the well that was searched, which the game may have changed since.
   if ((focus.preview || focus.link.lit() != NodeId::None) && model.displaced()) scene.game = nullptr;
   Canvas canvas = canvas_for(frame);
   WellFigure(canvas, layout_of(view)).draw(scene);
+  // No piece flies in a race, so a lane that has finished shows the route that it found.
+  if (model.lanes().racing() && scene.search->run->outcome() == Outcome::Found) {
+    std::vector<Vec2> route;
+    for (const NodeId node : scene.search->path) route.push_back(layout_of(view).centre(pose_of(node)));
+    canvas.stroke(route, frame.theme.accent, canvas.px(3));
+  }
   draw_focus(canvas, layout_of(view), model, focus);
   draw_figure(frame, canvas.figure());
 }

@@ -6,7 +6,7 @@
 
 namespace pathscope::ui {
 
-WellScene scene_of(const WellModel& model);
+WellScene scene_of(const WellModel& model, std::size_t lane = 0);
 /// Two hidden rows, or more if the stack or the piece reaches higher.
 int top_row_shown(const WellModel& model);
 
@@ -14,7 +14,8 @@ int top_row_shown(const WellModel& model);
 Rect waypoint_badge(const Frame& frame, const WellView& view, std::span<const Waypoint> waypoints, std::size_t index);
 
 /// The stack and the target, with the search's latest pose or else the plan and the piece playing it.
-void draw_well(const Frame& frame, const WellView& view, const WellModel& model, const WellFocus& focus);
+void draw_well(const Frame& frame, const WellView& view, const WellModel& model, const WellFocus& focus,
+               std::size_t lane = 0);
 /// A piece as it spawns, in the middle of a rectangle.
 void draw_piece(const Frame& frame, Rect rect, Piece piece);
 

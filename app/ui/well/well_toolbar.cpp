@@ -1,27 +1,14 @@
 #include "app/ui/well/well_toolbar.h"
 
 #include "app/ui/kit/popups.h"
+#include "app/ui/run/race_panel.h"
 
 namespace pathscope::ui {
 namespace {
 
-constexpr auto kAlgorithmLabels = names("A*", "BFS", "DFS");
+/// In the order of WellAlgorithm. The toolbar has no room for their titles.
+constexpr auto kAlgorithmLabels = names("A*", "BFS", "DFS", "Dijkstra", "Greedy", "IDDFS", "IDA*");
 constexpr auto kRulesLabels = names("SRS", "Classic");
-
-void search_menu(Frame& frame, Popup& popup, WellSearch search) {
-  const auto offer = [&](std::string_view label, std::string_view note, bool checked, WellSearch next) {
-    if (popup.item(label, {.note = note, .checked = checked})) frame.emit(well_command::SetSearch{next});
-  };
-  using enum WellAlgorithm;
-  offer("A*", "The best plan", search.algorithm == AStar, {AStar, search.prefer});
-  offer("Breadth-first", "The fewest inputs, found by flooding", search.algorithm == Bfs, {Bfs, search.prefer});
-  offer("Depth-first", "Any route, however clumsy", search.algorithm == Dfs, {Dfs, search.prefer});
-  popup.separator();
-  offer("Prefer few inputs", "Waypoints settle ties", search.prefer == Prefer::Inputs,
-        {search.algorithm, Prefer::Inputs});
-  offer("Prefer few waypoints", "g then reads 2w17: 2 waypoints, 17 inputs", search.prefer == Prefer::Waypoints,
-        {search.algorithm, Prefer::Waypoints});
-}
 
 void rules_menu(Frame& frame, Popup& popup, TurnRules rules) {
   if (popup.item("SRS", {.note = "Turns both ways, with kicks", .checked = rules == TurnRules::Srs}))
@@ -77,10 +64,11 @@ WellCommand toggle_autoplay(const WellModel& model) {
   return well_command::StartAutoplay{};
 }
 
-void well_toolbar(Frame& frame, Rect rect, const WellModel& model, WellTool& tool) {
+void well_toolbar(Frame& frame, Rect rect, const WellModel& model, SettingsForm& form, WellTool& tool) {
   const WellDocument& subject = model.subject();
+  const WellSearch& search = model.selected() == 0 ? subject.search : subject.rivals[model.selected() - 1];
   const auto slot = [&](std::string_view label) { return rect.cut_left(dropdown_width(frame, label), frame.px(4)); };
-  const std::string_view algorithm = kAlgorithmLabels[static_cast<std::size_t>(subject.search.algorithm)];
+  const std::string_view algorithm = kAlgorithmLabels[static_cast<std::size_t>(search.algorithm)];
   const std::string_view rules = kRulesLabels[static_cast<std::size_t>(subject.rules)];
   // What the widest of each would leave, so that nothing moves when the piece changes.
   const float spare =
@@ -88,8 +76,11 @@ void well_toolbar(Frame& frame, Rect rect, const WellModel& model, WellTool& too
       frame.scale;
   const bool worded = spare >= 232;
 
-  if (Popup popup = Popup::dropdown(frame, "algorithm", slot(algorithm), algorithm, 310))
-    search_menu(frame, popup, subject.search);
+  if (Popup popup = Popup::dropdown(frame, "algorithm", slot(algorithm), algorithm, 680)) {
+    form.algorithm_items(frame, popup, model);
+    popup.separator();
+    form.setting_rows(frame, popup, model);
+  }
   if (Popup popup = Popup::dropdown(frame, "rules", slot(rules), rules, 250)) rules_menu(frame, popup, subject.rules);
   const std::string_view prefix = spare >= 335 ? "Piece " : "";
   if (Popup popup = Popup::dropdown(frame, "piece", slot(fmt::format("{}O", prefix)),
@@ -106,8 +97,11 @@ void well_toolbar(Frame& frame, Rect rect, const WellModel& model, WellTool& too
                                                       : "Autoplay: let the central AI play (G)";
   if (action("autoplay", "Autoplay", icon::kAutoplay, {tip, document.autoplaying()}))
     frame.emit(toggle_autoplay(model));
-  if (action("attack", "Attack", icon::kAttack, {"Attack: add a row of garbage in mid-flight (A)"}))
+  // No piece falls in a race, so the button that ends it takes the place of Attack.
+  const bool racing = model.lanes().racing();
+  if (!racing && action("attack", "Attack", icon::kAttack, {"Attack: add a row of garbage in mid-flight (A)"}))
     frame.emit(well_command::Attack{});
+  if (racing || rect.width() >= 4 * (rect.height() + frame.px(4))) race_button(frame, rect, model, "V");
   tool_buttons(frame, rect, rect.width() >= 3 * (rect.height() + frame.px(4)), tool);
 }
 

@@ -1,58 +1,47 @@
 #include "core/tetris/search/game_timeline.h"
 
 namespace pathscope {
-namespace {
 
-constexpr std::size_t kMostGameCheckpoints = 8192;  // About 3 KiB each.
-
-}  // namespace
-
-GameTimeline::GameTimeline(GameSetup setup) : scout_(std::move(setup)), shown_(scout_), checkpoints_{scout_} {}
-
-void GameTimeline::advance(Game& game) const {
-  for (auto count = std::ranges::equal_range(attacks_, game.steps()).size(); count > 0; --count) game.order_attack();
-  game.step();
+void ScriptedGame::advance(Step count) {
+  for (; count > 0 && !over(); --count) {
+    for (auto due = std::ranges::equal_range(*attacks_, steps()).size(); due > 0; --due) order_attack();
+    step();
+  }
 }
 
+// A game is only about 3 KiB, and its steps are slow, so it has many more checkpoints than a search.
+GameTimeline::GameTimeline(GameSetup setup)
+    : states_(std::make_unique<ScriptedGame>(std::move(setup), attacks_), {.first_interval = 64, .count = 8192}) {}
+
 void GameTimeline::set_attacks(std::vector<Step> attacks) {
-  const auto [old, fresh] = std::ranges::mismatch(attacks_, attacks);
-  const Step same_until = std::min(old == attacks_.end() ? kNoLimit : *old, fresh == attacks.end() ? kNoLimit : *fresh);
-  attacks_ = std::move(attacks);
-  if (same_until >= scout_.steps()) return;
-  while (checkpoints_.size() > 1 && checkpoints_.back().steps() > same_until) checkpoints_.pop_back();
-  scout_ = checkpoints_.back();
-  if (shown_.steps() > same_until) shown_ = scout_;
+  const auto [old, fresh] = std::ranges::mismatch(*attacks_, attacks);
+  const Step same_until =
+      std::min(old == attacks_->end() ? kNoLimit : *old, fresh == attacks.end() ? kNoLimit : *fresh);
+  *attacks_ = std::move(attacks);
+  if (same_until >= scout().steps()) return;
+  states_.forget_after(same_until);
   // Far enough for the attack to show at once.
-  work(same_until + 1 - scout_.steps());
+  work(same_until + 2 - scout().steps());
 }
 
 void GameTimeline::seek(Step step) {
-  target_ = std::clamp<Step>(step, 0, scout_.over() ? scout_.steps() : kNoLimit);
-  if (target_ > scout_.steps()) return;
-  const Game& checkpoint = checkpoints_[static_cast<std::size_t>(target_ / interval_)];
-  if (shown_.steps() > target_ || shown_.steps() < checkpoint.steps()) shown_ = checkpoint;
-  while (shown_.steps() < target_) advance(shown_);
+  states_.seek(step);
+  while (!arrived() && target() <= scout().steps()) states_.work(states_.scouted() ? kNoLimit : 1);
 }
 
 void GameTimeline::work(Step steps) {
-  for (; steps > 0 && !scout_.over(); --steps) {
-    advance(scout_);
-    if (scout_.steps() % interval_ != 0) continue;
-    checkpoints_.push_back(scout_);
-    if (checkpoints_.size() <= kMostGameCheckpoints) continue;
-    interval_ *= 2;
-    std::erase_if(checkpoints_, [this](const Game& game) { return game.steps() % interval_ != 0; });
-  }
-  seek(target_);
+  const Step until = scout().steps() + steps;
+  while (scout().steps() < until && !scout().over()) states_.scout_ahead(until - scout().steps());
+  seek(target());
 }
 
 Step GameTimeline::spawn_of(std::int64_t piece) const {
-  const auto before = [piece](const Game& game) { return game.tally().spawned < piece; };
-  const auto later = std::ranges::partition_point(checkpoints_, before);
-  if (later == checkpoints_.begin()) return 0;
-  Game game = *std::prev(later);
-  while (before(game) && game.steps() < scout_.steps()) advance(game);
-  return game.steps();
+  const auto before = [piece](const auto& game) { return game->tally().spawned < piece; };
+  const auto later = std::ranges::partition_point(*states_.checkpoints(), before);
+  if (later == states_.checkpoints()->begin()) return 0;
+  const std::unique_ptr<ScriptedGame> game = (*std::prev(later))->clone();
+  while (before(game) && game->steps() < scout().steps()) game->advance(1);
+  return game->steps();
 }
 
 }  // namespace pathscope

@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "app/model/scene/pane_json.h"
+#include "app/model/well/well_state.h"
 #include "core/tetris/placements.h"
+#include "core/timeline/race.h"
 
 namespace pathscope {
 namespace {
@@ -88,6 +90,42 @@ std::shared_ptr<const OpenFumen> read_fumen_field(const Field& field) {
   return std::make_shared<const OpenFumen>(OpenFumen{field.text(), field.take(read_well_pages(field.text()))});
 }
 
+/// The engine's settings that have been changed from the usual.
+Json changed_settings_json(const SearchSettings& settings) {
+  Json json = Json::object();
+  for (const SettingOf<SearchSettings>& setting : search_settings()) {
+    // "seen" is either unset, and follows the algorithm, or has a value, of which one reads the same as unset.
+    const bool changed = setting.name == "seen" ? settings.seen.has_value() : setting.get(settings) != setting.get({});
+    if (changed) json[std::string(setting.name)] = setting.get(settings);
+  }
+  return json;
+}
+
+/// Reads "algo", "prefer" and "settings".
+void read_search(const Field& field, WellSearch& search) {
+  if (const auto algorithm = field.find("algo")) search.algorithm = algorithm->name<WellAlgorithm>();
+  if (const auto prefer = field.find("prefer")) search.prefer = prefer->name<Prefer>();
+  const std::optional<Field> settings = field.find("settings");
+  if (!settings) return;
+  search.settings = {};
+  if (settings->is_null()) return;
+  std::string known;
+  for (const SettingOf<SearchSettings>& setting : search_settings()) {
+    known += fmt::format(" {}", setting.name);
+    if (const auto value = settings->find(setting.name)) value->take(setting.set(search.settings, value->text()));
+  }
+  settings->allow(known);
+}
+
+std::vector<WellSearch> read_rivals(const Field& field) {
+  std::vector<WellSearch> rivals;
+  for (const Field& item : field.items(kMostRacers - 1)) {
+    item.allow("algo prefer settings");
+    read_search(item, rivals.emplace_back());
+  }
+  return rivals;
+}
+
 /// For a field where null means that there is none.
 template <class Target, class Read>
 void read_nullable(const Field& object, std::string_view key, Target& target, Read read) {
@@ -116,13 +154,21 @@ Json state_json(const WellState& state) {
             {"autoplay", autoplay},
             {"fumen", document.fumen ? Json(document.fumen->text) : Json()},
             {"page", document.page + 1}};
+  // These two are left out when there are none, so that version 0.1 can read the scene.
+  if (Json settings = changed_settings_json(document.search.settings); !settings.empty()) json["settings"] = settings;
+  for (const WellSearch& rival : document.rivals) {
+    json["race"].push_back({{"algo", name_of(rival.algorithm)},
+                            {"prefer", name_of(rival.prefer)},
+                            {"settings", changed_settings_json(rival.settings)}});
+  }
   write_position(state.place.search, json);
   json["played"] = state.place.game >= kNoLimit ? Json("end") : Json(state.place.game);
   return json;
 }
 
 void read_state(const Field& field, WellState& state) {
-  field.allow("rows from rules algo prefer filter waypoints attacks game autoplay fumen page step line played");
+  field.allow(
+      "rows from rules algo prefer settings race filter waypoints attacks game autoplay fumen page step line played");
   WellDocument& document = state.document;
   if (const auto rows = field.find("rows")) {
     const WellFile file = rows->take(read_well(rows->lines()));
@@ -134,8 +180,8 @@ void read_state(const Field& field, WellState& state) {
   }
   if (const auto from = field.find("from")) document.from = from->take(parse_pose(from->text()));
   if (const auto rules = field.find("rules")) document.rules = rules->name<TurnRules>();
-  if (const auto algorithm = field.find("algo")) document.search.algorithm = algorithm->name<WellAlgorithm>();
-  if (const auto prefer = field.find("prefer")) document.search.prefer = prefer->name<Prefer>();
+  read_search(field, document.search);
+  read_nullable(field, "race", document.rivals, read_rivals);
   if (const auto attacks = field.find("attacks")) document.attacks = read_steps(*attacks);
   if (const auto game = field.find("game")) document.game = read_game(*game);
   read_nullable(field, "filter", document.filter, [](const Field& kind) { return kind.name<Approach>(); });

@@ -1,0 +1,22 @@
+#include "app/model/lane.h"
+
+namespace pathscope {
+
+bool Lane::work() {
+  constexpr Step kSlice = 512;
+  timeline_.work(kSlice);
+  return !timeline_.idle() || (!withholds_traps() && diagnosis_.work());
+}
+
+const Moment& Lane::moment() const {
+  const Run& scout = timeline_.scout();
+  if (timeline_.arrived() || playing_ || timeline_.target().step < scout.steps()) return *timeline_.moment();
+  if (!under_way_ || under_way_->position.step != scout.steps()) {
+    under_way_ = Moment{.position = {scout.steps()},
+                        .run = scout.clone(),
+                        .sentence = fmt::format("Searching: {} steps so far. Esc stops here.", scout.steps())};
+  }
+  return *under_way_;
+}
+
+}  // namespace pathscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/model/basics.h"
+#include "app/model/well/well_document.h"
+#include "core/base/json.h"
+
+namespace pathscope {
+
+class Field;
+
+struct WellState {
+  WellDocument document;
+  Place place;
+};
+
+Json state_json(const WellState& state);
+void read_state(const Field& field, WellState& state);
+
+inline bool same_work(const WellState& one, const WellState& other) {
+  const auto made = [](const WellDocument& of) { return std::tie(of.well, of.own, of.game.weights); };
+  return made(one.document) == made(other.document);
+}
+inline bool same_document(const WellState& one, const WellState& other) { return one.document == other.document; }
+
+}  // namespace pathscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+
+#include "app/ui/kit/popups.h"
+
+namespace pathscope::ui {
+
+/// The two drop-downs that choose an algorithm and its settings, for a pane's selected racer in any space. A space can
+/// add to them by overriding what is virtual.
+class SettingsForm {
+ public:
+  SettingsForm() = default;
+  SettingsForm(const SettingsForm&) = delete;
+  SettingsForm(SettingsForm&&) = delete;
+  SettingsForm& operator=(const SettingsForm&) = delete;
+  SettingsForm& operator=(SettingsForm&&) = delete;
+  virtual ~SettingsForm() = default;
+
+  /// Both, side by side. The settings' label says as much as there is room for.
+  void draw(Frame& frame, Rect rect, const PaneModel& model);
+  /// What is inside each, for a toolbar that arranges them in its own way.
+  void algorithm_items(Frame& frame, Popup& popup, const PaneModel& model) const;
+  void setting_rows(Frame& frame, Popup& popup, const PaneModel& model);
+
+ protected:
+  /// The few settings that say most about this run, the most telling first.
+  virtual std::vector<std::string> summary(const Space& /*space*/) const { return {}; }
+  /// What choosing an algorithm leads to, with this weight for h.
+  virtual SharedSpace switched(const Space& space, std::string_view algorithm, int weight) const;
+  virtual void first_rows(Frame& /*frame*/, Popup& /*popup*/, const Space& /*space*/) const {}
+  /// For a setting that is typed: values to offer as buttons beside its field, and what the empty field says.
+  struct Suggestions {
+    std::span<const std::string_view> values;
+    std::string_view hint;
+  };
+  virtual Suggestions suggestions(std::string_view /*setting*/) const { return {}; }
+
+  /// A row whose label explains itself in a tip. Returns the room for its control.
+  static Rect explained_row(Frame& frame, Popup& popup, std::string_view title, std::string_view help);
+
+ private:
+  /// Returns the new value, once one is chosen or entered.
+  std::optional<std::string> control(Frame& frame, Rect row, const SettingInForce& setting);
+
+  /// Fields as they are being typed, by their ids.
+  std::map<std::string_view, std::string> typed_;
+  std::string error_;
+};
+
+inline constexpr const char* kSettingsIcon = "\uf1de";
+
+}  // namespace pathscope::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/ui/kit/popups.h"
+
+namespace pathscope::ui {
+
+/// Marks answers against a pane's selected search: one as it is typed, or a folder.
+class MarkingDialog {
+ public:
+  void open() { opening_ = true; }
+  void draw(Frame& frame, const PaneModel& pane);
+
+  const std::string& verdict() const { return verdict_; }
+
+ private:
+  bool opening_ = false;
+  bool accept_ties_ = true;
+  std::string answer_;
+  std::string verdict_;
+  std::string reading_;
+  bool correct_ = false;
+  bool doubtful_ = false;
+};
+
+}  // namespace pathscope::ui
