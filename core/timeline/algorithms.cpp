@@ -59,6 +59,18 @@ bool Algorithm::heeds(std::string_view setting) const { return std::ranges::coun
 
 std::span<const GeneralAlgorithm> general_algorithms() { return kGeneralAlgorithms; }
 
+const GeneralAlgorithm& algorithm_of(General algorithm) {
+  return kGeneralAlgorithms[static_cast<std::size_t>(algorithm)];
+}
+
+std::vector<const Algorithm*> one_way_algorithms() {
+  std::vector<const Algorithm*> served;
+  for (const GeneralAlgorithm& general : kGeneralAlgorithms) {
+    if (general.needs == Needs::Nothing) served.push_back(&general);
+  }
+  return served;
+}
+
 std::optional<General> general_named(std::string_view name) {
   const auto* found = std::ranges::find(kGeneralAlgorithms, name, &Algorithm::name);
   if (found == kGeneralAlgorithms.end()) return std::nullopt;

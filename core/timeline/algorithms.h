@@ -44,6 +44,9 @@ enum class General : std::uint8_t {
 };
 /// In the order of General.
 std::span<const GeneralAlgorithm> general_algorithms();
+const GeneralAlgorithm& algorithm_of(General algorithm);
+/// Those for a space whose moves cannot be reversed.
+std::vector<const Algorithm*> one_way_algorithms();
 std::optional<General> general_named(std::string_view name);
 
 /// The settings as an algorithm runs with them: its defaults filled in, and what it does not heed put back to the

@@ -10,6 +10,30 @@
 
 namespace pathscope {
 
+// What a search may offer beyond stepping and listing its queues.
+
+template <class S>
+concept HasTies = requires(S search, NodeId node) { search.prefer(node); };
+template <class S>
+concept HasBudget = requires(const S search) { search.rules().budget; };
+template <class S>
+concept HasDearSteps = requires(const S search) { search.effort(); };
+template <class S>
+concept HasDomain = requires(const S search) { search.domain(); };
+/// Its moves pass over nodes, which a whole path must have too.
+template <class S>
+concept Jumps = requires(const S search) { search.domain().filled_in(search.path()); };
+/// Its path is the chain of parents from the latest node.
+template <class S>
+concept FollowsParents = requires(const S search) { search.latest(); };
+template <class S>
+concept TwoSided = requires(const S search, NodeId node) { search.is_backward(node); };
+/// It holds its path as a list, and can give just the end of it.
+template <class S>
+concept KeepsItsPath = requires(const S search, std::size_t most) { search.path(most); };
+template <class S>
+concept CanLoop = requires(const S search) { search.cycle_start(); };
+
 /// Puts a search value behind the Run interface.
 template <class Search>
 class SearchRun final : public Run {
@@ -49,23 +73,23 @@ class SearchRun final : public Run {
   }
 
   bool prefer([[maybe_unused]] NodeId node) override {
-    if constexpr (requires { search_.prefer(node); }) return !finished() && search_.prefer(node);
+    if constexpr (HasTies<Search>) return !finished() && search_.prefer(node);
     return false;
   }
 
   Outcome outcome() const override { return search_.outcome(); }
   Step steps() const override { return search_.steps(); }
   Step budget() const override {
-    if constexpr (requires { search_.rules().budget; }) return search_.rules().budget;
+    if constexpr (HasBudget<Search>) return search_.rules().budget;
     return kNoLimit;
   }
   Step effort() const override {
-    if constexpr (requires { search_.effort(); }) return search_.effort();
+    if constexpr (HasDearSteps<Search>) return search_.effort();
     return 1;
   }
   const NodeTable& nodes() const override { return search_.nodes(); }
   std::vector<NodeId> path() const override {
-    if constexpr (requires { search_.domain().filled_in(search_.path()); }) {
+    if constexpr (Jumps<Search>) {
       return search_.domain().filled_in(search_.path());
     } else {
       return search_.path();
@@ -73,18 +97,18 @@ class SearchRun final : public Run {
   }
   Task<std::vector<NodeId>> trace(std::size_t most) const override {
     ParentChains chains;
-    if constexpr (requires { search_.latest(); }) {
+    if constexpr (FollowsParents<Search>) {
       if (search_.rules().seen != Seen::Tree) chains = {search_.latest(), &nodes()};
-    } else if constexpr (requires { search_.path_end(); }) {
+    } else if constexpr (TwoSided<Search>) {
       const Queued end = search_.path_end();
       chains = {end.node, &search_.nodes_of(end.backward),
                 outcome() == Outcome::Found ? &search_.nodes_of(true) : nullptr};
-    } else if constexpr (requires { search_.path(most); }) {
+    } else if constexpr (KeepsItsPath<Search>) {
       return at_once(search_.path(most));
     }
     // The others have a budget, which keeps their paths short.
     if (chains.back == nullptr || steps() == 0) return at_once(path());
-    if constexpr (requires { search_.domain().filled_in(search_.path()); })
+    if constexpr (Jumps<Search>)
       chains.fill_in = [this](const std::vector<NodeId>& jumps) { return search_.domain().filled_in(jumps); };
     return trace_chains(std::move(chains), most);
   }
@@ -100,19 +124,19 @@ class SearchRun final : public Run {
   }
   Row row_of(NodeId node) const override {
     Queued queued{node, nodes()[index_of(node)].g};
-    if constexpr (requires { search_.is_backward(node); }) queued.backward = search_.is_backward(node);
+    if constexpr (TwoSided<Search>) queued.backward = search_.is_backward(node);
     return scored(queued);
   }
 
   std::optional<std::size_t> cycle_start() const override {
-    if constexpr (requires { search_.cycle_start(); }) return search_.cycle_start();
+    if constexpr (CanLoop<Search>) return search_.cycle_start();
     return std::nullopt;
   }
   const Narrator& narrator() const override { return *narrator_; }
   const Baseline* baseline() const override { return baseline_.get(); }
   std::size_t bytes_beside(const Run& later) const override {
     // A search with two sides keeps each node in its side's table as well.
-    constexpr std::size_t kTables = requires { search_.is_backward(NodeId{}); } ? 2 : 1;
+    constexpr std::size_t kTables = TwoSided<Search> ? 2 : 1;
     return search_.copy_bytes() + kTables * nodes().bytes_not_shared_with(later.nodes());
   }
 
@@ -123,9 +147,9 @@ class SearchRun final : public Run {
     Row row{queued.node, queued.g, {}, {}, queued.backward};
     if (!score_) return row;
     Cost h = 0;
-    if constexpr (requires { search_.heuristic(queued); }) {
+    if constexpr (TwoSided<Search>) {
       h = search_.heuristic(queued);
-    } else if constexpr (requires { search_.domain(); }) {
+    } else if constexpr (HasDomain<Search>) {
       h = search_.domain().heuristic(queued.node);
     }
     row.h = h;

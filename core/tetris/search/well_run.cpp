@@ -21,9 +21,7 @@ std::string waypoints_figure(Cost cost) {
 
 }  // namespace
 
-const Algorithm& algorithm_of(WellSearch search) {
-  return general_algorithms()[static_cast<std::size_t>(general_of(search))];
-}
+const Algorithm& algorithm_of(WellSearch search) { return algorithm_of(general_of(search)); }
 
 Vocabulary well_words(WellCost counting) {
   return {.noun = "pose",

@@ -13,11 +13,7 @@ SharedSpace well_space(const WellProblem& problem, WellSearch search) {
 
 std::vector<const Algorithm*> WellSpace::algorithms() const {
   // Kicks make a turn impossible to undo, so a well cannot be searched from its target.
-  std::vector<const Algorithm*> served;
-  for (const GeneralAlgorithm& general : general_algorithms()) {
-    if (general.needs == Needs::Nothing) served.push_back(&general);
-  }
-  return served;
+  return one_way_algorithms();
 }
 
 std::vector<SettingInForce> WellSpace::settings() const {
