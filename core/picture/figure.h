@@ -86,7 +86,10 @@ struct Figure {
   Rgb background = palette::kPaper;
   std::vector<Shape> shapes;
 
-  void add(Shape shape) { shapes.push_back(std::move(shape)); }
+  template <std::convertible_to<Shape> One>
+  void add(One shape) {
+    shapes.emplace_back(std::move(shape));
+  }
 };
 
 }  // namespace pathscope
