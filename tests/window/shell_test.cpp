@@ -60,9 +60,9 @@ TEST_F(ShellWindow, OpensAFileAndABadOneChangesNothing) {
   const TempFolder folder;
   open(folder.write("a.txt", "S.#\n..G\n"));
   EXPECT_EQ(grid().to_text(), "S.#\n..G\n");
-  open(folder.write("b.txt", "S.?\n..G\n"));
+  open(folder.write("b.txt", "S,.,.\n.,G\n"));
   EXPECT_EQ(grid().to_text(), "S.#\n..G\n");
-  EXPECT_THAT(must(workspace().notice()).text, HasSubstr("b.txt: line 1, column 3"));
+  EXPECT_THAT(must(workspace().notice()).text, HasSubstr("b.txt: line 2, column 4"));
   press("ctrl+z");
   EXPECT_EQ(grid().problem(), problem_of("two-walkers.txt"));
 }
