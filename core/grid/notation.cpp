@@ -32,7 +32,7 @@ std::string Notation::name(Cell cell) const {
   return fmt::format("{},{}", first, second);
 }
 
-std::string Notation::place(Cell cell) const { return "(" + name(cell) + ")"; }
+std::string Notation::place(Cell cell) const { return fmt::format("({})", name(cell)); }
 
 Result<Cell> Notation::parse(std::string_view text) const {
   const Result<Cell> typed = parse_cell(text);

@@ -76,9 +76,9 @@ TEST(CellNotation, FlagsAndTextFollowItAndJsonDoesNot) {
   };
   EXPECT_THAT(run({"solve", "--coordinates", "row-column", "--start", "1,3"}).out, HasSubstr("path      1,3 2,3\n"));
   EXPECT_THAT(run({"solve", "--coordinates", "y-up", "--start", "3,1"}).out, HasSubstr("path      3,1 3,0\n"));
-  const auto json = nlohmann::json::parse(run({"solve", "--coordinates", "y-up", "--start", "3,1", "--json"}).out);
-  EXPECT_EQ(json["path"].dump(), "[[3,1],[3,2]]");
-  EXPECT_EQ(json["settings"]["coordinates"], "y-up");
+  const auto answer = nlohmann::json::parse(run({"solve", "--coordinates", "y-up", "--start", "3,1", "--json"}).out);
+  EXPECT_EQ(answer["path"].dump(), "[[3,1],[3,2]]");
+  EXPECT_EQ(answer["settings"]["coordinates"], "y-up");
   EXPECT_THAT(run({"solve", "--coordinates", "row-column", "--goal", "0,4"}).err, HasSubstr("G at 0,4 is in a wall"));
   EXPECT_THAT(run({"solve", "--coordinates", "y-up", "--start", "0,3"}).err, HasSubstr("S at 0,3 is off the map"));
   EXPECT_THAT(run({"solve", "--coordinates", "polar"}).err, HasSubstr("--coordinates: "));

@@ -48,9 +48,9 @@ TEST(OneMaze, CostsSixInEveryForm) {
     if (unmarked) command.insert(command.end(), {"--start", "1,1", "--goal", "5,3"});
     const CliResult result = run_cli(command);
     ASSERT_EQ(result.status, 0) << name << result.err;
-    const auto json = nlohmann::json::parse(result.out);
-    EXPECT_EQ(json["cost"], 6) << name;
-    EXPECT_EQ(json["path"].front().dump() + json["path"].back().dump(), "[1,1][5,3]") << name;
+    const auto answer = nlohmann::json::parse(result.out);
+    EXPECT_EQ(answer["cost"], 6) << name;
+    EXPECT_EQ(answer["path"].front().dump() + answer["path"].back().dump(), "[1,1][5,3]") << name;
     EXPECT_LE(std::ranges::count(result.err, '\n'), 1) << name;
     ++forms;
   }

@@ -4,6 +4,12 @@
 #include "app/ui/run/run_panel.h"
 #include "app/ui/run/trap_marks.h"
 
+// g++ 12 wrongly warns that moving a race's command, a variant within a variant, reads uninitialised members.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+
 namespace pathscope::ui {
 namespace {
 
@@ -238,3 +244,7 @@ void race_lanes(Frame& frame, Rect area, const PaneModel& model, const Link& lin
 }
 
 }  // namespace pathscope::ui
+
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
