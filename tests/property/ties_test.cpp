@@ -268,7 +268,7 @@ void try_every_cell(const MarkingScheme& scheme, const LegalOrders& legal, const
 TEST(Ties, AnOrderIsAcceptedExactlyWhenANaiveEnumerationHasIt) {
   Random random(7);
   int with_ties = 0;
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 90; ++round) {
     const auto problem = std::make_shared<const GridProblem>(random_problem(random, 5, round % 3 == 0));
     for (const GridAlgorithm& algorithm : grid_algorithms()) {
       if (!algorithm.heeds("order")) continue;
