@@ -70,6 +70,21 @@ class Progress {
   Clock::time_point told_ = Clock::now();
 };
 
+/// Adds the time of the search alone to `searching`. Fails if the algorithm cannot serve the map.
+Result<RowVerdict> verdict_on(const ScenarioRow& row, ScenarioMap& map, RowFinders& finders,
+                              std::chrono::duration<double>& searching) {
+  const Result<const Grid*> grid = map.grid_for(row);
+  if (!grid) return RowVerdict{RowVerdict::Kind::Invalid, {}, grid.error()};
+  const auto finder = finders.for_grid(map, *grid);
+  if (!finder) return error_of(finder);
+  while ((*finder)->work()) {
+  }
+  const Clock::time_point began = Clock::now();
+  RowVerdict verdict = check_row(row, **(*finder)->result()).finish();
+  searching += Clock::now() - began;
+  return verdict;
+}
+
 Result<Exit> scen(const Arguments& arguments, const Streams& streams) {
   const Result<GridSettings> settings = read_settings(arguments, arguments.text("--algo"), for_many_searches);
   if (!settings) return error_of(settings);
@@ -90,17 +105,10 @@ Result<Exit> scen(const Arguments& arguments, const Streams& streams) {
       ground = std::move(*read);
       finders.clear();
     }
-    const Result<const Grid*> grid = ground ? ground->map.grid_for(row) : fail("{}", row.fault);
-    RowVerdict& verdict = verdicts.emplace_back(RowVerdict{RowVerdict::Kind::Invalid, {}, grid ? "" : grid.error()});
-    if (grid) {
-      const auto finder = finders.for_grid(ground->map, *grid);
-      if (!finder) return error_of(finder);
-      while ((*finder)->work()) {
-      }
-      const Clock::time_point began = Clock::now();
-      verdict = check_row(row, **(*finder)->result()).finish();
-      searching += Clock::now() - began;
-    }
+    const Result<RowVerdict> checked = ground ? verdict_on(row, ground->map, finders, searching)
+                                              : RowVerdict{RowVerdict::Kind::Invalid, {}, row.fault};
+    if (!checked) return error_of(checked);
+    const RowVerdict& verdict = verdicts.emplace_back(*checked);
     if (!as_json && verdict.kind != RowVerdict::Kind::Matched) {
       *streams.out << fmt::format("line {}: {}: {}\n", row.line,
                                   verdict.kind == RowVerdict::Kind::Invalid ? "invalid" : "mismatch", verdict.reason);

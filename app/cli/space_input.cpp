@@ -1,6 +1,7 @@
 #include "app/cli/space_input.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "app/cli/search_flags.h"
 #include "app/cli/setting_flags.h"
@@ -118,8 +119,8 @@ std::vector<Option> space_options(std::initializer_list<Option> own) {
   options.insert(options.end(), own);
   options.push_back({"--pane", one_of(pane_names()),
                      "Which pane of a scene, by default its grid; of any other file, what to read it as"});
-  for (auto kind = kSpaceKinds.rbegin(); kind != kSpaceKinds.rend(); ++kind) {
-    for (Option& option : kind->options()) {
+  for (const SpaceKind& kind : std::views::reverse(kSpaceKinds)) {
+    for (Option& option : kind.options()) {
       if (std::ranges::count(options, option.name, &Option::name) == 0) options.push_back(std::move(option));
     }
   }

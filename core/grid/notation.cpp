@@ -35,7 +35,7 @@ std::string Notation::name(Cell cell) const {
 std::string Notation::place(Cell cell) const { return fmt::format("({})", name(cell)); }
 
 Result<Cell> Notation::parse(std::string_view text) const {
-  const Result<Cell> typed = parse_cell(text);
+  Result<Cell> typed = parse_cell(text);
   if (typed) return cell(typed->x, typed->y);
   if (coordinates != Coordinates::RowColumn) return typed;
   return fail("{} is not a cell; write it as ROW,COLUMN", excerpt(text));

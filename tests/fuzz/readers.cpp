@@ -46,8 +46,9 @@ void fuzz_map(std::string_view bytes) {
 /// A ROS map's YAML and its picture, with a zero byte between them.
 void fuzz_ros(std::string_view bytes) {
   const std::size_t cut = std::min(bytes.find('\0'), bytes.size());
-  const std::string picture(bytes.substr(std::min(cut + 1, bytes.size())));
-  accepted(cut_map(bytes.substr(0, cut), {.read_beside = [&](const std::string& /*name*/) { return picture; }}));
+  const std::string_view picture = bytes.substr(std::min(cut + 1, bytes.size()));
+  accepted(cut_map(bytes.substr(0, cut),
+                   {.read_beside = [&](const std::string& /*name*/) { return std::string(picture); }}));
 }
 
 /// A legend on the first line, and a map below it.

@@ -46,7 +46,7 @@ std::string preview_doubts(const MapPreview& preview) {
 
 std::string preview_summary(const MapPreview& preview) {
   const Map map = preview.map();
-  const std::string size = fmt::format("{} × {} cells", map.grid.width(), map.grid.height());
+  std::string size = fmt::format("{} × {} cells", map.grid.width(), map.grid.height());
   if (map.start && map.goal) return size;
   return fmt::format("{}. You will click to place {}.", size, map.start ? "G" : map.goal ? "S" : "S and G");
 }

@@ -56,6 +56,7 @@ void draw_well(const Frame& frame, const WellView& view, const WellModel& model,
   // No piece flies in a race, so a lane that has finished shows the route that it found.
   if (model.lanes().racing() && scene.search->run->outcome() == Outcome::Found) {
     std::vector<Vec2> route;
+    route.reserve(scene.search->path.size());
     for (const NodeId node : scene.search->path) route.push_back(layout_of(view).centre(pose_of(node)));
     canvas.stroke(route, frame.theme.accent, canvas.px(3));
   }

@@ -154,7 +154,7 @@ class MeaningChooser {
     const auto zero = open_symbol(table_.find("1") ? "0" : "false");
     if (!one || !zero || walls_in(*one)) return;
     const bool ends_marked = (has(Meaning::Start) && has(Meaning::Goal)) || (table_.start && table_.goal);
-    if (ends_marked && !(walls_in(*zero) && !fills_a_square(*zero))) return;
+    if (ends_marked && (!walls_in(*zero) || fills_a_square(*zero))) return;
     meanings_[*one].source = meanings_[*zero].source = Guess;
     guess(fmt::format("{} is a wall and {} is free", table_.symbols[*one].name, table_.symbols[*zero].name));
   }

@@ -38,7 +38,7 @@ Heading heading_of(std::string_view line, std::string_view row, std::string_view
   // Words have no runs of punctuation, as a row of unknown symbols has.
   const auto run =
       std::ranges::adjacent_find(line, [](unsigned char a, unsigned char b) { return a == b && std::ispunct(a) != 0; });
-  if (strange.mostly && !(as_wide && run != line.end())) return Heading::Title;
+  if (strange.mostly && (!as_wide || run == line.end())) return Heading::Title;
   return as_wide ? Heading::None : Heading::Doubtful;
 }
 

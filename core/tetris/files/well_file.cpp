@@ -18,7 +18,7 @@ bool is_field_comment(std::string_view text, bool has_height) {
       text, [](char symbol) { return symbol == ' ' || kWellSymbols.find(symbol) != std::string_view::npos; });
   if (only_cells && text.size() == kWellWidth) return false;
   if (text == "#" || text.starts_with("# ")) return true;
-  return has_height && !(only_cells && text.find('.') != std::string_view::npos);
+  return has_height && (!only_cells || text.find('.') == std::string_view::npos);
 }
 
 /// Leaves the rows of solution-finder's field file, and returns whether there was anything else. Its height is the
