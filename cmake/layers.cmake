@@ -7,9 +7,9 @@ function(pathscope_warnings target)
     $<$<BOOL:${PATHSCOPE_WERROR}>:-Werror>)
 endfunction()
 
-# A search's time goes in these folders, which are optimised in full. The others wait on a person or on a library, and
-# are optimised lightly, which compiles sooner.
-set(PATHSCOPE_HOT_FOLDERS "/core/(base|timeline|explain|picture|grid|tetris|[a-z]+/(search|figure|reading))$")
+# Searching, drawing and reading large maps take their time in these folders, which are optimised in full. The others
+# wait on a person or on a library, and are optimised lightly, which compiles sooner.
+set(PATHSCOPE_HOT_FOLDERS "/core/(base|timeline|explain|picture|grid|grid/(files|reading)|tetris|[a-z]+/(search|figure))$")
 
 # Makes the library pathscope_<folder> from a folder's sources. The other arguments are the libraries below it.
 function(pathscope_layer folder)

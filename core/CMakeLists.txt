@@ -5,6 +5,8 @@ pathscope_layer(timeline pathscope_search)
 pathscope_layer(explain pathscope_timeline)
 pathscope_layer(picture pathscope_explain PkgConfig::stb GIF::GIF PkgConfig::cairo PkgConfig::freetype2)
 pathscope_layer(formats pathscope_picture)
+# Every line of a large map passes through this file, so it leaves its folder's unit and is optimised in full.
+set_source_files_properties(formats/text_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 pathscope_layer(teach pathscope_formats)
 pathscope_layer(grid pathscope_teach PkgConfig::pugixml PkgConfig::yaml-0.1)
 pathscope_layer(tetris pathscope_teach)

@@ -23,12 +23,12 @@ bool is_no_map(const SymbolTable& table, const MapReading& reading) {
 
 }  // namespace
 
-Result<MapPreview> MapPreview::read(Source source) {
+Result<MapPreview> MapPreview::read(const Source& source) {
   MapPreview preview;
   CutOptions options{.read_beside = source.path ? files_beside(*source.path) : nullptr};
-  preview.source_ = std::make_shared<const Source>(std::move(source));
-  if (const Result<void> cut = preview.cut(options); !cut) return error_of(cut);
+  if (const Result<void> cut = preview.cut(source.bytes, options); !cut) return error_of(cut);
   if (is_no_map(preview.table(), preview.reading())) return fail("this is not a map: {}", preview.reading().fault);
+  preview.source_ = std::make_shared<const Source>(source);
   // Pacman moves four ways, which is not the default, and so is proposed.
   preview.four_moves_ = preview.table().layout == Layout::Pacman;
   preview.has_questions_ = preview.reading().is_doubtful() || preview.four_moves_;
@@ -37,8 +37,8 @@ Result<MapPreview> MapPreview::read(Source source) {
   return preview.apply(preview_command::SetCellSize{preview.table().proposed_cell}).map([&] { return preview; });
 }
 
-Result<void> MapPreview::cut(CutOptions options) {
-  Result<SymbolTable> table = cut_map(source_->bytes, options);
+Result<void> MapPreview::cut(std::string_view bytes, CutOptions options) {
+  Result<SymbolTable> table = cut_map(bytes, options);
   if (!table) return error_of(table);
   table_ = std::make_shared<const SymbolTable>(std::move(*table));
   options_ = std::move(options);
@@ -99,7 +99,7 @@ Result<void> MapPreview::apply(const preview_command::Any& command) {
                  [&](UseFourMoves use) { four_moves_ = use.on; },
              },
              command);
-  if (cut_again) return cut(std::move(options));
+  if (cut_again) return cut(source_->bytes, std::move(options));
   if (std::exchange(options_.legend, options.legend) != options.legend) interpret();
   return {};
 }

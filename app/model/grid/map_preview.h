@@ -42,7 +42,7 @@ using Any = std::variant<SetMeaning, Invert, SetCellSize, SetLayer, KeepLabels, 
 class MapPreview {
  public:
   /// Fails if the source cannot be cut into symbols, or is plainly no map.
-  static Result<MapPreview> read(Source source);
+  static Result<MapPreview> read(const Source& source);
 
   const Source& source() const { return *source_; }
   const SymbolTable& table() const { return *table_; }
@@ -63,7 +63,7 @@ class MapPreview {
  private:
   MapPreview() = default;
 
-  Result<void> cut(CutOptions options);
+  Result<void> cut(std::string_view bytes, CutOptions options);
   void interpret();
 
   std::shared_ptr<const Source> source_;
