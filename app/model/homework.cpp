@@ -42,6 +42,14 @@ Task<Result<Homework>> read_homework(std::vector<BundledFile> files) {
   }
   if (homework.problems.empty())
     co_return refuse("it has no problem-01.pathscope; give the folder that the worksheets were written to");
+  const auto is_problem = [](const BundledFile& file) {
+    const std::vector<std::string_view> parts = words(file.path, "-.");
+    return parts.size() == 3 && parts[0] == "problem" && parse_integer(parts[1], 1, kNoLimit) &&
+           parts[2] == "pathscope";
+  };
+  if (std::ranges::count_if(files, is_problem) > std::ssize(homework.problems))
+    co_return refuse("{name}.pathscope is missing, though later problems are there",
+                     {{"name", problem_name(homework.problems.size())}});
   if (const auto file = named("class.json"); file != files.end()) {
     const Result<Roster> roster = file->bytes.and_then(
         [&](const std::string& bytes) { return read_class_file(bytes, homework.problems.size()); });

@@ -1,6 +1,7 @@
 #include "core/explain/recording.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/base/catalogue.h"
 #include "core/timeline/search_run.h"
@@ -99,13 +100,7 @@ class Playing {
     const std::vector<NodeId> path = answer();
     const bool gave_up = recording_->path && recording_->path->empty();
     bool legal = !gave_up && path.front() == start_ && path.back() == goal_;
-    std::vector<Edge> edges;
-    for (std::size_t i = 1; i < path.size() && legal; ++i) {
-      baseline_->moves_from(path[i - 1], edges);
-      const auto edge = std::ranges::find(edges, path[i], &Edge::to);
-      legal = edge != edges.end();
-      cost_ += legal ? edge->cost : 0;
-    }
+    if (legal) std::tie(cost_, legal) = baseline_->walk(path);
     const bool exhausted = waiting_.empty() && nodes_[index_of(goal_)].mark == Mark::Unseen;
     outcome_ = legal ? Outcome::Found : exhausted && path.back() != goal_ ? Outcome::Unreachable : Outcome::Stuck;
   }

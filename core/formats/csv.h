@@ -5,11 +5,9 @@
 #include <vector>
 
 #include "core/base/result.h"
+#include "core/formats/text_file.h"
 
 namespace pathscope {
-
-/// Excel takes a CSV for UTF-8 only if it begins with this.
-inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// Quotes what needs it, and ends the line.
 std::string csv_row(const std::vector<std::string>& fields);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <nlohmann/json.hpp>
 
 #include "core/base/catalogue.h"
 #include "core/base/text.h"
@@ -38,8 +39,12 @@ std::string TextLine::place_of(const char* place) const {
   return tr("line {line}, column {column}", {{"line", number}, {"column", column_of(place)}});
 }
 
+Json parse_shallow_json(std::string_view bytes) {
+  return Json::parse(without_mark(bytes), [](int depth, auto, auto&) { return depth < 16; }, false);
+}
+
 std::string_view without_mark(std::string_view bytes) {
-  return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+  return bytes.substr(bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
 Result<std::vector<TextLine>> text_lines(std::string_view bytes, std::size_t most_lines, Spaces spaces,

@@ -4,9 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "core/base/json.h"
 #include "core/formats/file.h"
 
 namespace pathscope {
+
+/// Some editors begin a file with this, and Excel takes a CSV for UTF-8 only if it does.
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 struct TextLine {
   std::size_t number = 0;  ///< From 1.
@@ -31,6 +35,9 @@ Result<std::vector<TextLine>> text_lines(std::string_view bytes, std::size_t mos
                                          Spaces spaces = Spaces::AreBlank, std::size_t most_rows = 0);
 
 std::string_view without_mark(std::string_view bytes);
+
+/// JSON from someone else, with whatever is nested absurdly deep left out. It is `is_discarded()` if it is not JSON.
+Json parse_shallow_json(std::string_view bytes);
 
 /// The UTF-8 character that begins at `offset`.
 std::string_view character_at(std::string_view text, std::size_t offset);

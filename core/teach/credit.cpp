@@ -250,15 +250,8 @@ Credit credit_for(const Space& space, const Run& fresh, const Table& table, std:
 
 std::optional<Cost> cost_of_walk(const Run& run, std::span<const NodeId> nodes) {
   if (nodes.empty() || run.baseline() == nullptr || std::ranges::count(nodes, NodeId::None) > 0) return std::nullopt;
-  Cost cost = 0;
-  std::vector<Edge> edges;
-  for (std::size_t i = 1; i < nodes.size(); ++i) {
-    run.baseline()->moves_from(nodes[i - 1], edges);
-    const auto edge = std::ranges::find(edges, nodes[i], &Edge::to);
-    if (edge == edges.end()) return std::nullopt;
-    cost += edge->cost;
-  }
-  return cost;
+  const auto [cost, legal] = run.baseline()->walk(nodes);
+  return legal ? std::optional(cost) : std::nullopt;
 }
 
 std::vector<NodeId> with_ends(const Space& space, std::span<const NodeId> path) {

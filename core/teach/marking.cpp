@@ -61,9 +61,9 @@ void name_mistake(Marks& marks, const MarkingScheme& scheme, const Run& fresh, c
   if (!marks.order_correct) marks.mistake = plain_mistake(scheme, fresh, order, at_first);
   TableParts figures = parts_to_mark(space, fresh, table);
   figures.path = figures.cost = false;
-  const bool figures_wrong = !credit_for(space, fresh, table, order, {figures}).faults.empty();
-  if (marks.order_correct ? !figures_wrong : marks.mistake != Mistake::None && marks.mistake != Mistake::PathForOrder)
-    return;
+  const bool settled = marks.order_correct ? credit_for(space, fresh, table, order, {figures}).faults.empty()
+                                           : marks.mistake != Mistake::None && marks.mistake != Mistake::PathForOrder;
+  if (settled) return;
   const std::vector<Misconception> ideas = misconceptions_behind(space, fresh, order, table);
   // In a symmetrical problem a wrong search can look like a right one with its names misread.
   const bool may_be_misread = !marks.order_correct && std::ranges::count(marks.read, kUnreadName) == 0 &&

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+#include <utility>
+
 #include "core/search/node_set.h"
 #include "core/search/task.h"
 #include "core/timeline/run.h"
@@ -37,6 +41,18 @@ class Baseline {
   virtual Cost estimate(NodeId node) const = 0;
   /// Replaces `edges` with a node's legal moves.
   virtual void moves_from(NodeId node, std::vector<Edge>& edges) const = 0;
+  /// The cost of going from node to node for as long as each is a move from the one before, and whether all are.
+  std::pair<Cost, bool> walk(std::span<const NodeId> nodes) const {
+    Cost cost = 0;
+    std::vector<Edge> edges;
+    for (std::size_t i = 1; i < nodes.size(); ++i) {
+      moves_from(nodes[i - 1], edges);
+      const auto edge = std::ranges::find(edges, nodes[i], &Edge::to);
+      if (edge == edges.end()) return {cost, false};
+      cost += edge->cost;
+    }
+    return {cost, true};
+  }
 
   virtual bool may_overestimate() const { return false; }
   /// Dijkstra's algorithm from the goal, whose g is the true cost that h guesses. Null if moves cannot be reversed.

@@ -177,5 +177,14 @@ TEST(Grading, TypedAnswersAreGradedWithNoRoster) {
               HasSubstr("has no problem-01.pathscope"));
 }
 
+TEST(Grading, AMissingProblemIsNamed) {
+  const TempFolder folder;
+  const std::filesystem::path homework = folder.path() / "homework";
+  ASSERT_EQ(run_cli({"worksheet", "--count", "3", "-o", homework.string()}).status, 0);
+  std::filesystem::remove(homework / "problem-02.pathscope");
+  EXPECT_THAT(run_cli({"grade", homework.string(), folder.write("ann.txt", "(0,0)")}).err,
+              HasSubstr("problem-02.pathscope is missing"));
+}
+
 }  // namespace
 }  // namespace pathscope::test

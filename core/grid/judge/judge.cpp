@@ -66,7 +66,7 @@ Task<std::vector<SharedSpace>> seeded_maps(SharedExercises exercises, std::uint6
 
 Result<ProgramAnswer> answer_printed(const std::string& printed) {
   if (trim(printed).empty()) return refuse("It prints nothing.");
-  const Json json = Json::parse(without_mark(printed), [](int depth, auto, auto&) { return depth < 16; }, false);
+  const Json json = parse_shallow_json(printed);
   if (json.is_discarded())
     return refuse("It prints {text}, which is not one JSON object. Anything else belongs on standard error.",
                   {{"text", excerpt(printed)}});

@@ -47,11 +47,6 @@ std::string comment_on(const Grade& grade) {
 bool has_score(const Grade& grade) { return grade.standing < Standing::Unreadable; }
 
 /// With the first ID, since two may have the same name.
-std::string full_name_of(const Student& student) {
-  return student.ids.empty() || student.ids.front().empty() ? student.name
-                                                            : fmt::format("{} ({})", student.name, student.ids.front());
-}
-
 std::string feedback_page(const Grade& grade, const Homework& homework) {
   std::string body = html_element("h1", tr("Feedback for {student}", {{"student", grade.student.name}}));
   body += html_element("p", has_score(grade)      ? tr("Score: {score} out of 100.", {{"score", grade.score()}})
@@ -116,16 +111,14 @@ std::vector<std::string> common_mistake_lines(const Gradebook& book) {
 std::string gradebook_csv(const Gradebook& book) {
   std::size_t problems = 0;
   for (const Grade& grade : book.grades) problems = std::max(problems, grade.marks.size());
-  std::vector<std::string> titles{"student"};
-  for (const std::string& title : book.id_titles) titles.push_back(csv_text(title));
+  std::vector<std::string> titles = leading_columns("student", book.id_titles);
   titles.insert(titles.end(), {"status", "score"});
   for (std::size_t i = 1; i <= problems; ++i) titles.push_back(fmt::format("problem_{}", i));
   titles.insert(titles.end(), {"likely_mistakes", "files", "comment"});
 
   std::string csv = std::string(kByteOrderMark) + csv_row(titles);
   for (const Grade& grade : book.grades) {
-    std::vector<std::string> row{csv_text(grade.student.name)};
-    for (const std::string& id : grade.student.ids) row.push_back(csv_text(id));
+    std::vector<std::string> row = leading_columns(grade.student.name, grade.student.ids);
     row.insert(row.end(),
                {std::string(name_of(grade.standing)), has_score(grade) ? std::to_string(grade.score()) : ""});
     for (std::size_t i = 0; i < problems; ++i)

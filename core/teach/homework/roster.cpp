@@ -67,6 +67,17 @@ Student student_in(const CsvRow& row, const RosterColumns& columns) {
 
 }  // namespace
 
+std::string full_name_of(const Student& student) {
+  const bool has_id = !student.ids.empty() && !student.ids.front().empty();
+  return has_id ? fmt::format("{} ({})", student.name, student.ids.front()) : student.name;
+}
+
+std::vector<std::string> leading_columns(std::string_view name, std::span<const std::string> ids) {
+  std::vector<std::string> columns(1 + ids.size(), csv_text(name));
+  std::ranges::transform(ids, columns.begin() + 1, [](const std::string& id) { return csv_text(id); });
+  return columns;
+}
+
 Result<Roster> read_roster(std::string_view bytes) {
   if (bytes.starts_with("PK\3\4")) return refuse("this is a spreadsheet's own file; save it as CSV UTF-8");
   if (valid_utf8(bytes) != bytes) return refuse("it is not UTF-8, so its names would be garbled; save it as CSV UTF-8");

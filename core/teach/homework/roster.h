@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,11 @@ struct Student {
   std::string code;
   std::vector<std::size_t> problems;
 };
+
+/// "Lee, Ann (1004)", which tells namesakes apart.
+std::string full_name_of(const Student& student);
+/// The columns with which a CSV of the class begins: a name, or its title, and then the ids, or theirs.
+std::vector<std::string> leading_columns(std::string_view name, std::span<const std::string> ids);
 
 struct Roster {
   static constexpr std::size_t kMostStudents = 1000;

@@ -75,7 +75,7 @@ Result<Submission> read_submission(const BundledFile& file) {
       bytes.find('\0') != std::string_view::npos)
     return refuse("it is neither a saved sheet nor plain UTF-8 text");
   if (trim(bytes).starts_with('{') && bytes.find("\"pathscope\"") != std::string_view::npos) {
-    const Json scene = Json::parse(bytes, [](int depth, auto, auto&) { return depth < 16; }, false);
+    const Json scene = parse_shallow_json(bytes);
     if (!scene.is_object()) return refuse("it is damaged");
     if (!scene.contains("sheet")) return refuse("it is a scene, and has no answers in it");
     return read_sheet(scene["sheet"]).map([](const Sheet& sheet) {

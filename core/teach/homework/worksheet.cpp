@@ -57,9 +57,7 @@ class SetWriter {
     std::string pages;
     for (std::size_t i = 0; i < count; ++i) {
       PageHeading heading = heading_of(student.problems[i], i);
-      heading.student = student.ids.empty() || student.ids.front().empty()
-                            ? student.name
-                            : fmt::format("{} ({})", student.name, student.ids.front());
+      heading.student = full_name_of(student);
       if (!order_->shared) keys_ += key_page(*order_->exercises, *(*problems_)[student.problems[i]], heading);
       heading.link = *link;
       pages += page_of(student.problems[i], heading);
@@ -67,8 +65,7 @@ class SetWriter {
     sheets_ += pages;
     files_.push_back(
         {fmt::format("sheet-{:03}-{}.html", place + 1, name_slug(student.name)), html_page(order_->title, pages)});
-    std::vector<std::string> row{csv_text(student.name)};
-    for (const std::string& id : student.ids) row.push_back(csv_text(id));
+    std::vector<std::string> row = leading_columns(student.name, student.ids);
     row.insert(row.end(), {files_.back().name, csv_text(*link)});
     links_ += csv_row(row);
     return {};
@@ -76,8 +73,7 @@ class SetWriter {
 
   std::vector<NamedFile> finish() && {
     if (order_->roster) {
-      std::vector<std::string> titles{"student"};
-      for (const std::string& title : order_->roster->id_titles) titles.push_back(csv_text(title));
+      std::vector<std::string> titles = leading_columns("student", order_->roster->id_titles);
       titles.insert(titles.end(), {"sheet", "link"});
       files_.push_back({"links.csv", fmt::format("{}{}{}", kByteOrderMark, csv_row(titles), links_)});
       files_.push_back({"class.json", write_class_file(*order_->roster)});
