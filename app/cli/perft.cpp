@@ -13,12 +13,13 @@ namespace {
 Result<Exit> perft(const Arguments& arguments, const Streams& streams) {
   std::vector<Piece> pieces;
   TurnRules rules = TurnRules::Srs;
-  const Result<void> read = first_error(
-      {arguments.read("PIECES", pieces, parse_pieces), arguments.read("--rules", rules, parse_name<TurnRules>)});
+  Physics physics;
+  const Result<void> read =
+      first_error({arguments.read("PIECES", pieces, parse_pieces), read_rule_flags(arguments, rules, physics)});
   if (!read) return error_of(read);
   const Result<GivenWell> given = read_given_well(arguments, streams);
   if (!given) return error_of(given);
-  Result<Perft> count = Perft::start(given->file().well, pieces, rules);
+  Result<Perft> count = Perft::start(given->file().well, pieces, rules, physics);
   if (!count) return error_of(count);
   count->work(kNoLimit);
 
@@ -38,9 +39,9 @@ Subcommand perft_command() {
   // The example is not translated.
   return {"perft", tr("Count the sequences of placements that some pieces can make"), "empty TIOLJ",
           joined({well_options(),
-                  {{"PIECES", "", tr("Up to {limit} of the letters IOTSZJL", {{"limit", kMostPerftDepth}})},
-                   rules_option(),
-                   json_option()}}),
+                  {{"PIECES", "", tr("Up to {limit} of the letters IOTSZJL", {{"limit", kMostPerftDepth}})}},
+                  rule_options(),
+                  {json_option()}}),
           perft};
 }
 

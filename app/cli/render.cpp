@@ -12,6 +12,7 @@
 #include "core/base/catalogue.h"
 #include "core/graph/files/graph_file.h"
 #include "core/tetris/files/fumen_text.h"
+#include "core/tetris/files/key_text.h"
 
 namespace pathscope::cli {
 namespace {
@@ -22,12 +23,28 @@ Result<bool> on_or_off(std::string_view text) {
 
 Result<WellState> with_well_flags(const Arguments& arguments, WellState state) {
   WellDocument& document = state.document;
-  const Result<void> read = first_error({arguments.read("--piece", document.piece, parse_name<Piece>),
-                                         arguments.read("--rules", document.rules, parse_name<TurnRules>),
+  Physics physics = document.physics;
+  const Result<void> ruled = first_error({read_rule_flags(arguments, document.rules, physics),
+                                          arguments.read("--piece", document.piece, parse_name<Piece>)});
+  if (!ruled) return error_of(ruled);
+  document.set_physics(physics);
+  std::optional<Placement> target;
+  const auto parse_own = [&](std::string_view text) {
+    return parse_keys(text).and_then(
+        [&](const std::vector<WellKey>& keys) { return allowed_by(document.rules, keys); });
+  };
+  const Result<void> read = first_error({read_target_flag(arguments, document.well, document.piece, target),
+                                         arguments.read("--spin", document.spin, parse_spin_demand),
+                                         arguments.read("--keys", document.keys, parse_own),
                                          arguments.read("--prefer", document.search.prefer, parse_name<Prefer>),
                                          arguments.read("--algo", document.search.algorithm, parse_name<WellAlgorithm>),
                                          arguments.read("--from", document.from, parse_pose)});
   if (!read) return error_of(read);
+  if (target) {
+    document.target = *target;
+    document.piece = piece_shaped_like(*target).value_or(document.piece);
+  }
+  if (document.keys) document.own.reset();
   for (const std::string_view flag : {"--colouring", "--tree", "--turning-points", "--traps"}) {
     if (arguments.has(flag)) return refuse("{flag} is for a map, and this is a well", {{"flag", flag}});
   }
@@ -91,6 +108,10 @@ Result<Scene> scene_to_draw(const Arguments& arguments, const std::string& bytes
   }
   if (const Result<void> read = arguments.read("--pane", scene->active, parse_name<Pane>); !read) return error_of(read);
   streams.read_already[name] = bytes;
+  for (const Option& option : joined({target_options(), {keys_option()}})) {
+    if (scene->active != Pane::Well && arguments.has(option.name))
+      return refuse("{flag} is for a well, and this is not one", {{"flag", option.name}});
+  }
   if (scene->active == Pane::Graph) {
     return with_graph_flags(arguments, scene->get<GraphState>(), streams).map([&](const GraphState& state) {
       scene->get<GraphState>() = state;
@@ -191,11 +212,12 @@ Subcommand render_command() {
        {"--piece", one_of(kNames<Piece>), tr("For a well; by default the piece shaped like its target")},
        stop_option(),
        queue_names_option(),
-       rules_option(),
+       keys_option(),
        prefer_option(),
        {"--from", "X,Y,TURN", tr("For a well, the starting pose")}});
   options.front() = {"FILE", "", tr("A map, a graph, a .well file, a scene or lesson:NAME")};
-  options = with_graph_options(std::move(options), joined({graph_reading_options(), graph_search_options()}));
+  options = with_graph_options(joined({options, rule_options(), target_options()}),
+                               joined({graph_reading_options(), graph_search_options()}));
   return {"render", tr("Draw a search as a slide, its whole run as a GIF, or a lesson as a PDF"),
           "examples/cup.txt --algo greedy --step 30 -o cup.png", options, render};
 }

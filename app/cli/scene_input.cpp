@@ -40,8 +40,16 @@ std::string unpack(const GridDocument& document, Arguments& arguments) {
 }
 
 std::string unpack(const WellDocument& document, Arguments& arguments) {
-  unless_given(arguments, "--from", to_text(document.from));
+  if (!arguments.has("--spawn") && !arguments.has("--all-pages"))
+    unless_given(arguments, "--from", to_text(document.from));
   unless_given(arguments, "--rules", name_of(document.rules));
+  unless_given(arguments, "--gravity", name_of(document.physics.gravity));
+  unless_given(arguments, "--spawn", name_of(document.physics.spawn_row));
+  if (arguments.has("--all-pages"))
+    return document.fumen ? document.fumen->text : write_well({document.well, document.target, document.colours});
+  // The spin belongs to the scene's own target.
+  if (document.spin && !arguments.has("--target") && !arguments.has("--all"))
+    unless_given(arguments, "--spin", name_of(*document.spin));
   unless_given(arguments, "--prefer", name_of(document.search.prefer));
   // Another algorithm has its own settings.
   const std::string algorithm(name_of(document.search.algorithm));

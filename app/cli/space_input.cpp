@@ -54,7 +54,7 @@ bool names_a_well(const Arguments& arguments, const Streams& streams) {
 }
 
 std::vector<Option> well_space_options() {
-  std::vector<Option> options = joined({piece_options(), {prefer_option()}});
+  std::vector<Option> options = joined({piece_options(), target_options(), {prefer_option()}});
   std::erase_if(options, [](const Option& option) { return option.name == "WELL" || option.name == "--kind"; });
   for (Option& option : options) option.help = paragraph({tr("For a well."), option.help});
   return options;
@@ -70,8 +70,8 @@ Result<SpaceMaker> read_well_space(const Arguments& arguments, const Streams& st
   if (!given) return error_of(given);
   const Result<Placement> target = marked_target(*given);
   if (!target) return fail("{}", in_file(given->well.name, target.error()));
-  return [arguments, space = well_space({given->space, given->from, *target}, search)](
-             std::string_view algorithm) -> Result<SharedSpace> {
+  return [arguments,
+          space = well_space(given->problem(*target), search)](std::string_view algorithm) -> Result<SharedSpace> {
     const Result<SharedSpace> chosen =
         arguments.has("--algo") ? space->with("algo", split(algorithm, ':').front()) : space;
     if (!chosen) return fail("--algo: {}", chosen.error());

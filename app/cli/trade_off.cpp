@@ -13,7 +13,7 @@ Result<Exit> trade_off(const Arguments& arguments, const Streams& streams) {
   const Result<GameSetup> setup = read_game_flags(arguments, {.settings = {.pieces = TradeOff::kDefaultPieces}});
   if (!setup) return error_of(setup);
   if (setup->settings.pieces == 0) return refuse("--pieces: there must be at least 1 to measure");
-  TradeOff measure(setup->settings, setup->rules, setup->prefer);
+  TradeOff measure(setup->settings, setup->rules, setup->prefer, setup->physics);
   measure.work(kNoLimit);
   *streams.out << (arguments.has("--json") ? trade_off_json(measure.rows()).dump() + '\n'
                                            : trade_off_table(measure.rows()));

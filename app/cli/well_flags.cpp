@@ -4,6 +4,7 @@
 
 #include "core/base/catalogue.h"
 #include "core/tetris/files/fumen_text.h"
+#include "core/tetris/files/key_text.h"
 
 namespace pathscope::cli {
 namespace {
@@ -22,9 +23,46 @@ std::vector<Option> joined(std::initializer_list<std::vector<Option>> groups) {
   return options;
 }
 
-Option rules_option() {
-  return {"--rules", one_of(kNames<TurnRules>), tr("srs by default; classic turns ccw only, without kicks")};
+std::vector<Option> rule_options() {
+  return {
+      {"--rules", one_of(kNames<TurnRules>),
+       tr("srs by default; classic turns ccw only, without kicks; srs-plus adds half turns")},
+      {"--spawn", one_of(kNames<SpawnRow>),
+       tr("Pieces appear at 4,0,0 as in the article, the default, or a row higher")},
+      {"--gravity", one_of(kNames<Gravity>), tr("With 20g a piece falls at once, after every input; none by default")}};
 }
+
+Result<void> read_rule_flags(const Arguments& arguments, TurnRules& rules, Physics& physics) {
+  return first_error({arguments.read("--rules", rules, parse_name<TurnRules>),
+                      arguments.read("--spawn", physics.spawn_row, parse_name<SpawnRow>),
+                      arguments.read("--gravity", physics.gravity, parse_name<Gravity>)});
+}
+
+std::vector<Option> target_options() {
+  return {{"--target", "X,Y,TURN", tr("A pose, or four cells X,Y, in place of the target that the well marks")},
+          {"--spin", "any|none|mini|full", tr("The T-spin with which the piece must lock; any by default")}};
+}
+
+Option keys_option() {
+  return {"--keys", "\"KEY ...\"",
+          tr("Your own keys, such as \"cw das-right soft-drop cw\", to play in place of the plan")};
+}
+
+Result<void> read_target_flag(const Arguments& arguments, const Well& well, std::optional<Piece> piece,
+                              std::optional<Placement>& target) {
+  return arguments.read("--target", target, [&](std::string_view text) {
+    return parse_target(text, piece).and_then([&](const Placement& cells) -> Result<Placement> {
+      for (const Square cell : cells) {
+        if (!well.is_filled(cell)) continue;
+        return refuse(Well::contains(cell) ? tr_noop("the cell at {x},{y} is filled")
+                                           : tr_noop("the cell at {x},{y} is outside the well"),
+                      {{"x", cell.x}, {"y", cell.y}});
+      }
+      return cells;
+    });
+  });
+}
+
 Option prefer_option() {
   return {"--prefer", one_of(kNames<Prefer>), tr("Which to have fewest of; inputs by default")};
 }
@@ -59,37 +97,45 @@ Result<GivenWell> read_given_well(const Arguments& arguments, const Streams& str
 std::vector<Option> piece_options() {
   return joined({well_options(),
                  {{"--piece", one_of(kNames<Piece>), tr("By default, the piece shaped like the target")},
-                  {"--from", "X,Y,TURN", tr("The starting pose; 4,0,0 by default")},
-                  {"--kind", one_of(kNames<Approach>), tr("List only the placements of this kind")},
-                  rules_option()}});
+                  {"--from", "X,Y,TURN", tr("The starting pose; the spawn by default")},
+                  {"--kind", one_of(kNames<Approach>),
+                   tr("List only the placements of this kind; spin is any twist under cover")}},
+                 rule_options()});
 }
 
 Result<GivenPiece> read_given_piece(const Arguments& arguments, const Streams& streams) {
   std::optional<Piece> piece;
   std::optional<Approach> kind;
   TurnRules rules = TurnRules::Srs;
-  Pose from;
+  Physics physics;
+  SpinDemand spin;
   const Result<void> read = first_error(
       {arguments.read("--piece", piece, parse_name<Piece>), arguments.read("--kind", kind, parse_name<Approach>),
-       arguments.read("--rules", rules, parse_name<TurnRules>), arguments.read("--from", from, parse_pose)});
+       read_rule_flags(arguments, rules, physics), arguments.read("--spin", spin, parse_spin_demand)});
   if (!read) return error_of(read);
+  Pose from = physics.spawn();
+  if (const Result<void> given = arguments.read("--from", from, parse_pose); !given) return error_of(given);
+
   Result<GivenWell> well = read_given_well(arguments, streams);
   if (!well) return error_of(well);
   const WellFile& file = well->file();
-  if (!piece && file.target) piece = piece_shaped_like(*file.target);
+  std::optional<Placement> target = file.target;
+  const std::optional<Piece> posed = piece || !target ? piece : piece_shaped_like(*target);
+  if (const Result<void> given = read_target_flag(arguments, file.well, posed, target); !given) return error_of(given);
+  if (!piece && target) piece = piece_shaped_like(*target);
   if (!piece) return refuse("--piece is required when the well marks no target");
 
-  const PoseSpace space(file.well, *piece, rules);
+  const PoseSpace space(file.well, *piece, rules, physics);
   if (!space.fits(from))
     return fail("{}", in_file(well->name, tr("the {piece} does not fit at its starting pose {pose}",
                                              {{"piece", name_of(*piece)}, {"pose", to_text(from)}})));
-  return GivenPiece{std::move(*well), space, from, kind};
+  return GivenPiece{std::move(*well), space, space.fallen(from), kind, target, spin};
 }
 
 Result<Placement> marked_target(const GivenPiece& given) {
   const Piece piece = given.space.piece();
-  const std::optional<Placement>& target = given.well.file().target;
-  if (!target) return refuse("no target is marked; mark four cells with *");
+  const std::optional<Placement>& target = given.target;
+  if (!target) return refuse("no target is marked; mark four cells with * or give --target");
   if (const Piece shape = piece_shaped_like(*target).value_or(piece); shape != piece)
     return refuse("the target is the shape of {shape}, not of {piece}; give --piece {shape}",
                   {{"shape", name_of(shape)}, {"piece", name_of(piece)}});
@@ -97,13 +143,12 @@ Result<Placement> marked_target(const GivenPiece& given) {
 }
 
 std::vector<Option> game_options() {
-  return {{"--seed", "S", tr("Decides the pieces and the holes in garbage; 1 by default")},
-          {"--queue", "bag|uniform|PIECES", tr("7-bags by default; letters such as TIOLJ repeat")},
-          {"--gravity-every", "TICKS", tr("Pull the piece down a row this often; 0, the default, is never")},
-          weights_option(),
-          rules_option(),
-          prefer_option(),
-          json_option()};
+  return joined({{{"--seed", "S", tr("Decides the pieces and the holes in garbage; 1 by default")},
+                  {"--queue", "bag|uniform|PIECES", tr("7-bags by default; letters such as TIOLJ repeat")},
+                  {"--gravity-every", "TICKS", tr("Pull the piece down a row this often; 0, the default, is never")},
+                  weights_option()},
+                 rule_options(),
+                 {prefer_option(), json_option()}});
 }
 
 Result<GameSetup> read_game_flags(const Arguments& arguments, GameSetup setup) {
@@ -115,7 +160,7 @@ Result<GameSetup> read_game_flags(const Arguments& arguments, GameSetup setup) {
                       arguments.read("--gravity-every", settings.gravity_every, whole_number(0, kLongestTimer)),
                       arguments.read("--control", settings.control, parse_name<Control>),
                       arguments.read("--weights", settings.weights, parse_weights),
-                      arguments.read("--rules", setup.rules, parse_name<TurnRules>),
+                      read_rule_flags(arguments, setup.rules, setup.physics),
                       arguments.read("--prefer", setup.prefer, parse_name<Prefer>)})
       .map([&] { return setup; });
 }

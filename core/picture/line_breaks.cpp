@@ -20,12 +20,13 @@ std::size_t past_spaces(std::string_view text, std::size_t at) {
   return std::min(text.size(), text.find_first_not_of(' ', at));
 }
 
-/// Where Unicode allows a break that would read badly: inside a flag such as --goal-test, and before a small kana or a
-/// long vowel's mark, which the library's oldest version cannot be told to avoid.
+/// Where Unicode allows a break that would read badly: inside a flag such as --goal-test, before the sign of SRS+, and
+/// before a small kana or a long vowel's mark, which the library's oldest version cannot be told to avoid.
 bool holds_together(std::string_view text, std::size_t at) {
   constexpr std::string_view kBoundKana = "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶー";
   const std::string_view next = text.substr(at, 3);
-  return text[at - 1] == '-' || (next.size() == 3 && kBoundKana.find(next) != std::string_view::npos);
+  return text[at - 1] == '-' || (text[at - 1] != ' ' && next.starts_with('+')) ||
+         (next.size() == 3 && kBoundKana.find(next) != std::string_view::npos);
 }
 
 /// Where the next line begins, if no more than `fitting` bytes can stay on this one.

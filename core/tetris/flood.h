@@ -22,7 +22,7 @@ class PlacementSet {
   std::variant<Boards<std::uint16_t>, Boards<std::uint32_t>, Boards<std::uint64_t>> poses_;
 };
 
-/// Where the piece can lock; nowhere if it does not fit at `from`.
+/// Where the piece can lock with no gravity; nowhere if it does not fit at `from`.
 PlacementSet generate_placements(const Well& well, Piece piece, TurnRules rules, Pose from);
 /// Where it would rest, whether or not it can get there.
 PlacementSet resting_placements(const PoseSpace& space);

@@ -8,6 +8,19 @@ constexpr int kMostPulls = kWellRows;
 
 bool is_due(std::int64_t ticks, int every) { return every > 0 && ticks % every == 0; }
 
+/// Whether the player's next input repeats its last. Half way through a held key the target is no fewer keys away, so
+/// a new search could turn back.
+bool holds_key(const Flight& flight) {
+  const std::optional<Input> next = Player(flight.player).tick(flight.space, flight.pose).input;
+  return flight.last_tick && next && next == flight.last_tick->input;
+}
+
+/// The spin with which the rest of the plan locks the piece.
+Spin spin_to_come(const Flight& flight) {
+  const std::vector<Input> inputs = inputs_made(dry_run(flight.space, flight.pose, flight.player));
+  return inputs.empty() ? flight.spin : spin_of(flight.space, flight.pose, inputs);
+}
+
 Flight new_flight(const PoseSpace& space, Pose from, const Placement& target, std::vector<Waypoint> waypoints) {
   return {space, from, target, Player(std::move(waypoints)), {space, from, target}};
 }
@@ -21,8 +34,9 @@ Game::Game(GameSetup setup)
       queue_(setup_->settings.queue, setup_->settings.seed),
       holes_(Random(setup_->settings.seed).next()) {
   if (const std::optional<Opening>& opening = setup_->opening) {
-    flight_ =
-        new_flight({stack_.well, opening->piece, setup_->rules}, opening->from, opening->target, opening->waypoints);
+    flight_ = new_flight({stack_.well, opening->piece, setup_->rules, setup_->physics}, opening->from, opening->target,
+                         opening->waypoints);
+    flight_->demand = flight_->searched.spin = opening->spin;
     flight_->searched_colours = stack_.colours;
     ++tally_.spawned;
   } else if (setup_->settings.pieces > 0) {
@@ -44,8 +58,9 @@ void Game::step() {
 }
 
 void Game::spawn() {
-  const PoseSpace space(stack_.well, queue_.take(), setup_->rules);
-  if (!space.fits({})) {
+  const PoseSpace space(stack_.well, queue_.take(), setup_->rules, setup_->physics);
+  const Pose from = setup_->physics.spawn();
+  if (!space.fits(from)) {
     happening_ = Happening::BlockedOut;
     ending_ = Ending::ToppedOut;
     return;
@@ -53,18 +68,23 @@ void Game::spawn() {
   happening_ = Happening::Spawned;
   ++tally_.spawned;
   pull_due_ = false;
-  choose_and_plan(flight_.emplace(new_flight(space, {}, {}, {})));
+  choose_and_plan(flight_.emplace(new_flight(space, space.fallen(from), {}, {})));
 }
 
 void Game::tick(Flight& flight) {
   const GameSettings& settings = setup_->settings;
   const bool arrived = cells_of(flight.space.piece(), flight.pose) == flight.target;
-  if (settings.control == Control::Search && !flight.just_searched && !arrived) plan(flight);
+  if (settings.control == Control::Search && !flight.just_searched && !arrived &&
+      !(setup_->prefer == Prefer::Keys && holds_key(flight)))
+    plan(flight);
 
   const Tick tick = flight.player.tick(flight.space, flight.pose);
   happening_ = Happening::Ticked;
   flight.last_tick = tick;
-  if (tick.after != tick.before) flight.trail.push_back(tick.before);
+  if (tick.after != tick.before) {
+    flight.trail.push_back(tick.before);
+    flight.spin = tick.input ? spin_after(flight.space, tick.before, *tick.input) : Spin::None;
+  }
   flight.pose = tick.after;
   flight.just_searched = false;
   if (is_due(++tally_.ticks, settings.attack_every)) ++attacks_due_;
@@ -101,7 +121,7 @@ void Game::attack(Flight& flight) {
   --attacks_due_;
   Stack lifted = stack_;
   lifted.add_garbage(holes_.below(kWellWidth));
-  const PoseSpace space(lifted.well, flight.space.piece(), setup_->rules);
+  const PoseSpace space = flight.space.with(lifted.well);
   const bool overlapped = !space.fits(flight.pose);
   const Pose pose{flight.pose.x, flight.pose.y - static_cast<int>(overlapped), flight.pose.turn};
   if (stack_.well.top() == kTopRow || !space.fits(pose)) {
@@ -113,7 +133,8 @@ void Game::attack(Flight& flight) {
   happening_ = Happening::Attacked;
   stack_ = lifted;
   flight.space = space;
-  flight.pose = pose;
+  flight.pose = space.fallen(pose);
+  if (!space.rests(pose)) flight.spin = Spin::None;
   for (Square& cell : flight.target) --cell.y;
   flight.player.lift_waypoints();
   flight.trail.clear();
@@ -142,6 +163,7 @@ Recheck Game::recheck(Flight& flight) {
   if (setup_->settings.control == Control::Waypoints) {
     check = check_plan(flight.space, flight.pose, flight.player, flight.target);
     tally_.dry_ticks += check.ticks;
+    if (flight.demand && check.locks_on_target) check.locks_on_target = spin_to_come(flight) == *flight.demand;
     if (!check.locks_on_target || flight.pulls > kMostPulls)
       result.old_ticks = dry_run(flight.space, flight.pose, flight.player);
   }
@@ -152,6 +174,7 @@ Recheck Game::recheck(Flight& flight) {
     result.verdict = Verdict::Retargeted;
     result.lost = Lost::GravityLoop;
     flight.target = below;
+    flight.demand.reset();
     plan(flight);
   } else if (check.locks_on_target) {
     result.verdict = Verdict::Kept;
@@ -166,7 +189,7 @@ Recheck Game::recheck(Flight& flight) {
 }
 
 bool Game::plan(Flight& flight) {
-  flight.searched = {flight.space, flight.pose, flight.target};
+  flight.searched = {flight.space, flight.pose, flight.target, flight.demand, flight.spin};
   flight.searched_colours = stack_.colours;
   Planned planned = best_plan(flight.searched, setup_->prefer);
   ++tally_.searches;
@@ -180,6 +203,7 @@ bool Game::plan(Flight& flight) {
 // A piece that fits can always drop, so the ranking is never empty and its best is always reachable.
 void Game::choose_and_plan(Flight& flight) {
   flight.target = rank_placements(flight.space, flight.pose, setup_->settings.weights).front().cells;
+  flight.demand.reset();
   plan(flight);
 }
 

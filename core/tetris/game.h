@@ -36,6 +36,7 @@ struct Opening {
   Pose from;
   Placement target;
   std::vector<Waypoint> waypoints;
+  SpinDemand spin = std::nullopt;
 
   bool operator==(const Opening&) const = default;
 };
@@ -47,6 +48,7 @@ struct GameSetup {
   Prefer prefer = Prefer::Inputs;
   GameSettings settings;
   std::optional<Opening> opening;
+  Physics physics{};
 
   bool operator==(const GameSetup&) const = default;
 };
@@ -93,6 +95,8 @@ struct Flight {
   int pulls = 0;
   bool just_searched = true;  ///< Nothing has moved since the last search.
   bool locked = false;
+  SpinDemand demand = std::nullopt;  ///< The target's.
+  Spin spin = Spin::None;            ///< If the piece were to lock now.
 };
 
 struct Tally {

@@ -2,24 +2,32 @@
 
 #include "core/base/catalogue.h"
 #include "core/tetris/flood.h"
+#include "core/tetris/placements.h"
 
 namespace pathscope {
 
-Perft::Perft(std::vector<Piece> pieces, TurnRules rules)
-    : pieces_(std::move(pieces)), rules_(rules), counts_(pieces_.size()) {}
+Perft::Perft(std::vector<Piece> pieces, TurnRules rules, Physics physics)
+    : pieces_(std::move(pieces)), rules_(rules), physics_(physics), counts_(pieces_.size()) {}
 
-Result<Perft> Perft::start(const Well& well, std::vector<Piece> pieces, TurnRules rules) {
+Result<Perft> Perft::start(const Well& well, std::vector<Piece> pieces, TurnRules rules, Physics physics) {
   if (pieces.empty() || pieces.size() > kMostPerftDepth)
     return refuse("perft counts from 1 to {limit} pieces deep, not {count}",
                   {{"limit", kMostPerftDepth}, {"count", pieces.size()}});
-  Perft perft(std::move(pieces), rules);
+  Perft perft(std::move(pieces), rules, physics);
   perft.visit(well);
   return perft;
 }
 
 void Perft::visit(const Well& well) {
   const std::size_t depth = levels_.size();
-  const PlacementSet placements = generate_placements(well, pieces_[depth], rules_, {});
+  if (physics_.gravity == Gravity::Instant) {
+    std::vector<Pose> poses = locking_poses({well, pieces_[depth], rules_, physics_}, physics_.spawn());
+    counts_[depth] += poses.size();
+    if (depth + 1 < pieces_.size()) levels_.push_back({well, std::move(poses)});
+    return;
+  }
+  // At the last depth the placements are counted without being listed, which is most of the speed.
+  const PlacementSet placements = generate_placements(well, pieces_[depth], rules_, physics_.spawn());
   counts_[depth] += static_cast<std::uint64_t>(placements.size());
   if (depth + 1 < pieces_.size()) levels_.push_back({well, placements.poses()});
 }

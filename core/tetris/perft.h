@@ -13,7 +13,7 @@ inline constexpr std::size_t kMostPerftDepth = 7;
 class Perft {
  public:
   /// Refuses no pieces, or more than the limit.
-  static Result<Perft> start(const Well& well, std::vector<Piece> pieces, TurnRules rules);
+  static Result<Perft> start(const Well& well, std::vector<Piece> pieces, TurnRules rules, Physics physics = {});
 
   /// Visits at most this many wells.
   void work(std::int64_t wells);
@@ -31,11 +31,12 @@ class Perft {
     std::size_t next = 0;
   };
 
-  Perft(std::vector<Piece> pieces, TurnRules rules);
+  Perft(std::vector<Piece> pieces, TurnRules rules, Physics physics);
   void visit(const Well& well);
 
   std::vector<Piece> pieces_;
   TurnRules rules_;
+  Physics physics_;
   std::vector<Level> levels_;
   std::vector<std::uint64_t> counts_;
 };

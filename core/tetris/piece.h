@@ -25,9 +25,10 @@ constexpr Turn turned(Turn turn, int quarters) {
 }
 
 /// Names a rotation system; their tables are in rotation_system.h. Classic turns counter-clockwise only, without kicks.
-enum class TurnRules : std::uint8_t { Srs, Classic };
+/// SRS+ is TETR.IO's, with other kicks for the I, and half turns.
+enum class TurnRules : std::uint8_t { Srs, Classic, SrsPlus };
 template <>
-inline constexpr auto kNames<TurnRules> = names("srs", "classic");
+inline constexpr auto kNames<TurnRules> = names("srs", "classic", "srs-plus");
 
 /// A cell of the well, or an offset. y grows down: 0 to 19 are visible, and negative rows are hidden.
 struct Square {
@@ -40,7 +41,7 @@ struct Square {
 /// The four cells that a piece covers, in reading order. Poses that cover the same cells are one placement.
 using Placement = std::array<Square, 4>;
 
-/// x,y is cell (1,1) of the piece's box. The default is where pieces spawn.
+/// x,y is cell (1,1) of the piece's box. The default is where the article's pieces spawn.
 struct Pose {
   int x = 4;
   int y = 0;
@@ -53,7 +54,7 @@ struct Pose {
 const Placement& shape_of(Piece piece, Turn turn);
 Placement cells_of(Piece piece, Pose pose);
 
-/// The offsets to try, in order and with y down, for a turn by +1 or -1 quarter. The first is always (0,0).
+/// The offsets to try, in order and with y down, for a turn by +1, -1 or 2 quarters. The first is always (0,0).
 std::span<const Square> kicks(TurnRules rules, Piece piece, Turn from, int quarters);
 
 /// "4,0,R".

@@ -1,11 +1,24 @@
 #include "core/tetris/placements.h"
 
 #include "core/tetris/flood.h"
+#include "core/tetris/reach.h"
 
 namespace pathscope {
 
+std::vector<Pose> locking_poses(const PoseSpace& space, Pose from) {
+  if (space.physics().gravity == Gravity::None)
+    return generate_placements(space.well(), space.piece(), space.rules(), from).poses();
+  const PoseSet reached = reachable_poses(space, from);
+  std::vector<Pose> poses = resting_poses(space);
+  std::erase_if(poses, [&](Pose rest) {
+    return std::ranges::none_of(poses_covering(space.piece(), cells_of(space.piece(), rest)),
+                                [&](Pose pose) { return reached.contains(pose); });
+  });
+  return poses;
+}
+
 std::vector<Placement> reachable_placements(const PoseSpace& space, Pose from) {
-  const std::vector<Pose> poses = generate_placements(space.well(), space.piece(), space.rules(), from).poses();
+  const std::vector<Pose> poses = locking_poses(space, from);
   std::vector<Placement> placements(poses.size());
   std::ranges::transform(poses, placements.begin(), [&](Pose pose) { return cells_of(space.piece(), pose); });
   return placements;

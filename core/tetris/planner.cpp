@@ -9,10 +9,11 @@ namespace {
 // A plan takes about a microsecond, and the engine's own node stores and frontiers would add a third to that by
 // allocating. These two take their memory from the stack.
 
-class RouteNodes {
+template <std::size_t kSize, class PackedCost>
+class StackNodes {
  public:
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): a node's g and parent are read only once it is seen.
-  explicit RouteNodes(std::size_t size) { std::fill_n(marks_.begin(), size, Mark::Unseen); }
+  explicit StackNodes(std::size_t size) { std::fill_n(marks_.begin(), size, Mark::Unseen); }
 
   Mark mark(NodeId node) const { return marks_[index_of(node)]; }
   Cost g(NodeId node) const { return mark(node) == Mark::Unseen ? kInfiniteCost : gs_[index_of(node)]; }
@@ -22,18 +23,18 @@ class RouteNodes {
 
   void put_in_start(Entry entry, Cost g, NodeId parent) {
     marks_[index_of(entry.node)] = Mark::Start;
-    gs_[index_of(entry.node)] = static_cast<std::int16_t>(g);
+    gs_[index_of(entry.node)] = static_cast<PackedCost>(g);
     parents_[index_of(entry.node)] = static_cast<std::int16_t>(parent);  // None becomes -1, which widens back to None.
   }
   void take(NodeId node) { marks_[index_of(node)] = Mark::Searched; }
   void put_in_searched(Entry /*entry*/) {}
 
  private:
-  static_assert(ShortestRoutes::kMostNodes < 1 << 15, "An id and a g must each fit in 16 signed bits");
+  static_assert(kSize < 1 << 15, "An id, and a g that counts waypoints, must each fit in 16 signed bits");
 
-  std::array<Mark, ShortestRoutes::kMostNodes> marks_;
-  std::array<std::int16_t, ShortestRoutes::kMostNodes> gs_;
-  std::array<std::int16_t, ShortestRoutes::kMostNodes> parents_;
+  std::array<Mark, kSize> marks_;
+  std::array<PackedCost, kSize> gs_;
+  std::array<std::int16_t, kSize> parents_;
 };
 
 /// The frontier of 0-1 breadth-first search: a node as cheap as X goes on a stack, and a dearer one joins a queue.
@@ -78,7 +79,8 @@ class ZeroOneFrontier {
   ShortestRoutes routes(problem, &memory);
   if (routes.empty()) return {};
   ZeroOneFrontier frontier(routes.size() / 4, &memory);
-  BestFirst<ShortestRoutes, ZeroOneFrontier, RouteNodes, UsualRules> search(std::move(routes), std::move(frontier));
+  BestFirst<ShortestRoutes, ZeroOneFrontier, StackNodes<ShortestRoutes::kMostNodes, std::int16_t>, UsualRules> search(
+      std::move(routes), std::move(frontier));
   run_to_end(search);
   std::vector<NodeId> path;
   path.reserve(search.domain().length() + 1);
@@ -88,17 +90,36 @@ class ZeroOneFrontier {
   return {make_plan(problem.space, problem.from, std::move(inputs)), search.steps()};
 }
 
-Planned with_fewest_waypoints(const WellProblem& problem) {
-  const WellDomain domain(problem, WellCost::WaypointsThenInputs);
-  BestFirst search(domain, HeapFrontier(Score::GPlusH, Ties::LargerG));
+template <class Search>
+Planned planned_by(Search& search) {
   if (run_to_end(search) != Outcome::Found) return {std::nullopt, search.steps()};
-  return {domain.plan_along(search.path()), search.steps()};
+  return {search.domain().plan_along(search.path()), search.steps()};
+}
+
+Planned with_least(const WellProblem& problem, WellCost counting) {
+  BestFirst search(WellDomain(problem, counting), HeapFrontier(Score::GPlusH, Ties::LargerG));
+  return planned_by(search);
+}
+
+[[gnu::flatten]] Planned with_fewest_keys(const WellProblem& problem) {
+  BestFirst<WellDomain, HeapFrontier, StackNodes<kPoseIds, Cost>, UsualRules> search(
+      WellDomain(problem, WellCost::DownsThenKeys), HeapFrontier(Score::GPlusH, Ties::LargerG));
+  return planned_by(search);
 }
 
 }  // namespace
 
 Planned best_plan(const WellProblem& problem, Prefer prefer) {
-  return prefer == Prefer::Inputs ? with_fewest_inputs(problem) : with_fewest_waypoints(problem);
+  if (prefer == Prefer::Waypoints) return with_least(problem, WellCost::WaypointsThenInputs);
+  if (prefer == Prefer::Keys)
+    return problem.spin ? with_least(problem, WellCost::DownsThenKeys) : with_fewest_keys(problem);
+  if (problem.spin || problem.space.physics().gravity == Gravity::Instant)
+    return with_least(problem, WellCost::InputsThenWaypoints);
+  return with_fewest_inputs(problem);
+}
+
+PlanFacts facts_of(const PoseSpace& space, Pose from, const Plan& plan) {
+  return {keys_of(space, from, plan.inputs), spin_of(space, from, plan.inputs), Well(space.well()).lock(plan.cells)};
 }
 
 }  // namespace pathscope

@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "core/base/unrolled.h"
 #include "core/tetris/rotation_system.h"
 
 // Marks a function that works on boards. Everything that it calls is inlined, and g++ compiles it three times: for
@@ -140,14 +141,6 @@ class Board {
 /// A set of poses: a board for each turn.
 template <class Column>
 using Boards = std::array<Board<Column>, kTurns.size()>;
-
-/// Calls `visit` with each number below kCount, as a constant.
-template <std::size_t kCount, class Visit>
-void unrolled(Visit visit) {
-  [&]<std::size_t... kIndex>(std::index_sequence<kIndex...>) {
-    (visit(std::integral_constant<std::size_t, kIndex>()), ...);
-  }(std::make_index_sequence<kCount>());
-}
 
 /// Calls `visit` with each rotation that the table has, as its template argument.
 template <const KickTable& kTable, class Visit>

@@ -29,10 +29,22 @@ template <Piece kPiece>
 
 }  // namespace
 
-PoseSpace::PoseSpace(const Well& well, Piece piece, TurnRules rules)
+std::vector<Pose> PoseSet::poses() const {
+  std::vector<Pose> listed;
+  for (const Turn turn : kTurns) {
+    for (int x = kLeastX; x < kWellWidth; ++x) {
+      for (Rows left = rows(turn, x); left != 0; left &= left - 1)
+        listed.push_back({x, kBottomRow - std::countr_zero(left), turn});
+    }
+  }
+  return listed;
+}
+
+PoseSpace::PoseSpace(const Well& well, Piece piece, TurnRules rules, Physics physics)
     : well_(well),
       piece_(piece),
       rules_(rules),
+      physics_(physics),
       fitting_(with_piece(piece, [&]<Piece kPiece>() { return fitting_poses<kPiece>(well); })) {}
 
 std::span<const Input> PoseSpace::inputs() const {
@@ -40,7 +52,7 @@ std::span<const Input> PoseSpace::inputs() const {
   return {system.inputs.data(), system.input_count};
 }
 
-std::optional<Pose> PoseSpace::after(Pose pose, Input input) const {
+std::optional<Pose> PoseSpace::before_falling(Pose pose, Input input) const {
   const Pose moved = unobstructed(pose, input);
   if (quarters_of(input) == 0) return fits(moved) ? std::optional(moved) : std::nullopt;
   const KickList& rotation = rotation_system(rules_).table(piece_).at(pose.turn, quarters_of(input));

@@ -24,7 +24,16 @@ struct KickTable {
     std::initializer_list<Square> kicks;
   };
 
-  constexpr KickTable(std::initializer_list<Row> rows) {
+  constexpr KickTable(std::initializer_list<Row> rows) { add(rows); }
+
+  /// The same table with more rotations.
+  constexpr KickTable with(std::initializer_list<Row> rows) const {
+    KickTable more = *this;
+    more.add(rows);
+    return more;
+  }
+
+  constexpr void add(std::initializer_list<Row> rows) {
     for (const Row& row : rows) {
       const auto from = static_cast<std::size_t>(row.from);
       const auto to = static_cast<std::size_t>(row.to);
@@ -106,8 +115,29 @@ inline constexpr KickTable kSrsI{
     {Half, Left, {{2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},   {Left, Half, {{-2, 0}, {1, 0}, {-2, -1}, {1, 2}}},
     {Left, Spawn, {{1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},  {Spawn, Left, {{-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
 };
+inline constexpr KickTable kSrsPlus = kSrs.with({
+    {Spawn, Half, {{0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}}},
+    {Right, Left, {{1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}}},
+    {Half, Spawn, {{0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}}},
+    {Left, Right, {{-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}}},
+});
+inline constexpr KickTable kSrsPlusI{
+    {Spawn, Right, {{1, 0}, {-2, 0}, {-2, -1}, {1, 2}}},
+    {Right, Spawn, {{-1, 0}, {2, 0}, {-1, -2}, {2, 1}}},
+    {Right, Half, {{-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
+    {Half, Right, {{-2, 0}, {1, 0}, {-2, 1}, {1, -2}}},
+    {Half, Left, {{2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
+    {Left, Half, {{1, 0}, {-2, 0}, {1, 2}, {-2, -1}}},
+    {Left, Spawn, {{1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
+    {Spawn, Left, {{-1, 0}, {2, 0}, {2, -1}, {-1, 2}}},
+    {Spawn, Half, {{0, 1}}},
+    {Right, Left, {{1, 0}}},
+    {Half, Spawn, {{0, -1}}},
+    {Left, Right, {{-1, 0}}},
+};
 inline constexpr KickTable kBothWays{{Spawn, Right}, {Right, Half}, {Half, Left}, {Left, Spawn},
                                      {Right, Spawn}, {Half, Right}, {Left, Half}, {Spawn, Left}};
+inline constexpr KickTable kEveryWay = kBothWays.with({{Spawn, Half}, {Right, Left}, {Half, Spawn}, {Left, Right}});
 inline constexpr KickTable kCcwOnly{{Right, Spawn}, {Half, Right}, {Left, Half}, {Spawn, Left}};
 inline constexpr KickTable kNoTurns(std::initializer_list<KickTable::Row>{});
 
@@ -117,6 +147,7 @@ inline constexpr KickTable kNoTurns(std::initializer_list<KickTable::Row>{});
 inline constexpr std::array<RotationSystem, kNames<TurnRules>.size()> kRotationSystems{{
     {kick_tables::kSrs, kick_tables::kSrsI, kick_tables::kBothWays},
     {kick_tables::kCcwOnly, kick_tables::kCcwOnly, kick_tables::kCcwOnly},
+    {kick_tables::kSrsPlus, kick_tables::kSrsPlusI, kick_tables::kEveryWay},
 }};
 
 constexpr const RotationSystem& rotation_system(TurnRules rules) {

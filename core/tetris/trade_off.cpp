@@ -2,12 +2,12 @@
 
 namespace pathscope {
 
-TradeOff::TradeOff(GameSettings settings, TurnRules rules, Prefer prefer) : pieces_(settings.pieces) {
+TradeOff::TradeOff(GameSettings settings, TurnRules rules, Prefer prefer, Physics physics) : pieces_(settings.pieces) {
   for (const int every : {0, 60, 20, 11, 7, 5, 4, 3}) {
     for (const Control control : {Control::Waypoints, Control::Search}) {
       settings.attack_every = every;
       settings.control = control;
-      series_.push_back({.next = {.rules = rules, .prefer = prefer, .settings = settings}});
+      series_.push_back({.next = {.rules = rules, .prefer = prefer, .settings = settings, .physics = physics}});
     }
   }
 }

@@ -32,7 +32,7 @@ class TradeOff {
   static constexpr int kDefaultPieces = 10'000;
 
   /// `settings.pieces` is for each rate and control; its timer of attacks and its control are not used.
-  TradeOff(GameSettings settings, TurnRules rules, Prefer prefer);
+  TradeOff(GameSettings settings, TurnRules rules, Prefer prefer, Physics physics = {});
 
   /// Runs at most this many steps of a game. Each call serves the measurement that is furthest behind, so that all
   /// the rows take shape together.

@@ -93,7 +93,12 @@ Plan make_plan(const PoseSpace& space, Pose from, std::vector<Input> inputs) {
   };
 
   // Any tail of a waypoint's inputs is a waypoint too, so making each as long as possible gives the fewest.
+  std::optional<Input> last;
   for (const Input input : plan.inputs) {
+    // A leg goes one way, so stepping back from the wall begins another waypoint.
+    if ((last == Input::Left && input == Input::Right) || (last == Input::Right && input == Input::Left))
+      close_waypoint();
+    last = input;
     const LegStep step = step_of(leg, input, space.rules(), false);
     if (step.waypoints > 0) close_waypoint();
     leg = step.leg;

@@ -45,7 +45,7 @@ struct Plan {
 };
 
 /// Cuts legal inputs into the fewest waypoints and closes them with the hard drop. The inputs must not end on
-/// `down` or undo a sideways move at once; no search's route does.
+/// `down`; no search's route does.
 Plan make_plan(const PoseSpace& space, Pose from, std::vector<Input> inputs);
 
 /// "ccw, right x5, down x10", with the given separator and multiplication sign.

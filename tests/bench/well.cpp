@@ -28,7 +28,7 @@ struct Errand {
 
 /// Seconds a call.
 struct Times {
-  double baseline, flood, listing, plan, recheck;
+  double baseline, flood, listing, plan, recheck, keys;
 };
 
 std::map<std::string, Well> bench_wells() {
@@ -74,6 +74,8 @@ void add_errands(Bench& bench, const std::string& name, const Well& well, Piece 
     const std::optional<Plan> plan = best_plan(problem, Prefer::Inputs).plan;
     bench.check(plan && std::ssize(plan->inputs) == inputs && is_sound(problem, *plan), "a plan for " + place);
     if (!plan) continue;
+    const std::optional<Plan> by_keys = best_plan(problem, Prefer::Keys).plan;
+    bench.check(by_keys && is_sound(problem, *by_keys), "a plan by keys for " + place);
 
     Errand errand{piece, target, well, target, Player(plan->waypoints)};
     errand.attacked.add_garbage(static_cast<int>(errands.size() % kWellWidth));
@@ -108,21 +110,30 @@ Times times_of(const Bench& bench, const Well& well, const std::vector<Errand>& 
              [&](const Errand& errand) {
                return best_plan({{well, errand.piece, kRules}, {}, errand.target}, Prefer::Inputs).expanded;
              }),
+      repeat(kPlans, errands,
+             [&](const Errand& errand) {
+               return check_plan({errand.attacked, errand.piece, kRules}, {}, errand.player, errand.lifted)
+                   .locks_on_target;
+             }),
       repeat(kPlans, errands, [&](const Errand& errand) {
-        return check_plan({errand.attacked, errand.piece, kRules}, {}, errand.player, errand.lifted).locks_on_target;
+        return best_plan({{well, errand.piece, kRules}, {}, errand.target}, Prefer::Keys).expanded;
       }));
   const double pieces = kPieces.size();
   const double plans = kPlans * static_cast<double>(errands.size());
-  return {seconds[0] / (kSearches * pieces), seconds[1] / (kFloods * pieces), seconds[2] / (kFloods * pieces),
-          seconds[3] / plans, seconds[4] / plans};
+  return {seconds[0] / (kSearches * pieces),
+          seconds[1] / (kFloods * pieces),
+          seconds[2] / (kFloods * pieces),
+          seconds[3] / plans,
+          seconds[4] / plans,
+          seconds[5] / plans};
 }
 
 }  // namespace
 
 void well_section(Bench& bench) {
   const std::map<std::string, Well> wells = bench_wells();
-  fmt::print("{:<20}{:>11}{:>10}{:>10}{:>10}{:>10}{:>10}\n", "Nanoseconds a call", "placements", "baseline", "flood",
-             "listed", "plan", "recheck");
+  fmt::print("{:<20}{:>11}{:>10}{:>10}{:>10}{:>10}{:>10}{:>10}\n", "Nanoseconds a call", "placements", "baseline",
+             "flood", "listed", "plan", "recheck", "by keys");
   double flood = 1;
   double listing = 1;
   Times total{};  // Over every placement.
@@ -130,19 +141,22 @@ void well_section(Bench& bench) {
     std::vector<Errand> errands;
     for (const Piece piece : kPieces) add_errands(bench, name, well, piece, errands);
     const Times times = times_of(bench, well, errands);
-    fmt::print("{:<20}{:>11}{:>10.0f}{:>10.0f}{:>10.0f}{:>10.0f}{:>10.0f}\n", name, errands.size(),
-               times.baseline * 1e9, times.flood * 1e9, times.listing * 1e9, times.plan * 1e9, times.recheck * 1e9);
+    fmt::print("{:<20}{:>11}{:>10.0f}{:>10.0f}{:>10.0f}{:>10.0f}{:>10.0f}{:>10.0f}\n", name, errands.size(),
+               times.baseline * 1e9, times.flood * 1e9, times.listing * 1e9, times.plan * 1e9, times.recheck * 1e9,
+               times.keys * 1e9);
     flood *= std::pow(times.baseline / times.flood, 1 / static_cast<double>(wells.size()));
     listing *= std::pow(times.baseline / times.listing, 1 / static_cast<double>(wells.size()));
     const auto count = static_cast<double>(errands.size());
     total.baseline += count * times.baseline;
     total.plan += count * times.plan;
+    total.keys += count * times.keys;
     total.recheck += count * times.recheck;
   }
   fmt::print("\n");
   Bench::at_least("All placements, times the baseline (geometric mean)", flood, 200);
   fmt::print("{:<58} {:>8.1f}\n", "The same, copied out to a list of poses", listing);
   Bench::at_least("One best plan, times the baseline (over every placement)", total.baseline / total.plan, 8);
+  Bench::at_most("A plan by keys, times one by inputs (over every placement)", total.keys / total.plan, 3);
   Bench::at_most("A recheck, as a share of planning", total.recheck / total.plan, 0.2);
 }
 

@@ -15,7 +15,10 @@
 #include "core/grid/reading/map_reading.h"
 #include "core/grid/search/grid_space.h"
 #include "core/teach/answer_text.h"
+#include "core/teach/homework/roster.h"
+#include "core/teach/homework/submission.h"
 #include "core/tetris/files/fumen.h"
+#include "core/tetris/files/key_text.h"
 #include "core/tetris/search/well_space.h"
 
 namespace pathscope {
@@ -113,10 +116,23 @@ void fuzz_answer(std::string_view bytes) {
   }
 }
 
+void fuzz_keys(std::string_view bytes) {
+  accepted(parse_target(bytes, Piece::T));
+  const Result<std::vector<WellKey>> keys = parse_keys(bytes);
+  if (accepted(keys)) require(parse_keys(to_text(*keys)) == keys, "the keys did not come back from text");
+}
+
+void fuzz_homework(std::string_view bytes) {
+  accepted(read_roster(bytes));
+  accepted(read_submission({"answers.json", std::string(bytes)}));
+}
+
 using Target = void (*)(std::string_view);
 
 Target chosen_target() {
-  constexpr std::array<std::pair<std::string_view, Target>, 10> kTargets{{{"map", fuzz_map},
+  constexpr std::array<std::pair<std::string_view, Target>, 12> kTargets{{{"map", fuzz_map},
+                                                                          {"keys", fuzz_keys},
+                                                                          {"homework", fuzz_homework},
                                                                           {"ros", fuzz_ros},
                                                                           {"legend", fuzz_legend},
                                                                           {"scenario", fuzz_scenario},

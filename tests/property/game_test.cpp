@@ -92,14 +92,15 @@ TEST(Game, UnderAttackNoPieceMisdropsAndCellsAreConserved) {
 
 GameSetup random_game(Random& random) {
   GameSetup setup{.stack = {random_well(random)},
-                  .rules = random.percent(75) ? TurnRules::Srs : TurnRules::Classic,
-                  .prefer = static_cast<Prefer>(random.below(2)),
+                  .rules = static_cast<TurnRules>(random.below(3)),
+                  .prefer = static_cast<Prefer>(random.below(3)),
                   .settings = {.queue = {static_cast<Dealing>(random.below(2))},
                                .seed = random.next(),
                                .pieces = 25,
                                .attack_every = random.percent(50) ? 0 : random.between(1, 20),
                                .gravity_every = random.below(4),
                                .control = static_cast<Control>(random.below(2))}};
+  setup.physics = {static_cast<SpawnRow>(random.below(2)), random.percent(20) ? Gravity::Instant : Gravity::None};
   // Poor weights make ragged wells, and so tucks and spins.
   if (random.percent(50)) setup.settings.weights = {{-100, 0, random.between(-20, 20), 0, random.between(-50, 50)}};
   return setup;

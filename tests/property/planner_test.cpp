@@ -19,7 +19,7 @@ struct Setup {
 Setup random_setup(Random& random) {
   const Well well = random_well(random);
   const auto piece = static_cast<Piece>(random.below(7));
-  const PoseSpace space(well, piece, random.percent(70) ? TurnRules::Srs : TurnRules::Classic);
+  const PoseSpace space(well, piece, static_cast<TurnRules>(random.below(3)));
   const Pose anywhere{random.between(-1, 9), random.between(-21, 19), static_cast<Turn>(random.below(4))};
   return {space, well.fits(cells_of(piece, anywhere)) ? anywhere : Pose{}};
 }
@@ -65,7 +65,7 @@ TEST(Planner, FloodsAndPlansAlikeInWellsOfEveryHeight) {
     for (int y = kBottomRow + 1 - round % (kWellRows + 1); y <= kBottomRow; ++y) {
       for (int x = 0; x < kWellWidth; ++x) well.set({x, y}, random.percent(filled));
     }
-    const PoseSpace space(well, static_cast<Piece>(round % 7), round % 5 == 0 ? TurnRules::Classic : TurnRules::Srs);
+    const PoseSpace space(well, static_cast<Piece>(round % 7), static_cast<TurnRules>(round % 3));
     const Pose from{random.between(-1, 9), well.top() + random.between(-7, 1), static_cast<Turn>(random.below(4))};
     SCOPED_TRACE(fmt::format("{} from {}\n{}", name_of(space.piece()), to_text(from), write_well({well, {}})));
     std::multiset<Placement> expected;

@@ -60,8 +60,9 @@ std::optional<Pose> naive_input(const Well& well, Piece piece, TurnRules rules, 
   if (input == Input::Left) tries.push_back({pose.x - 1, pose.y, pose.turn});
   if (input == Input::Right) tries.push_back({pose.x + 1, pose.y, pose.turn});
   if (input == Input::Down) tries.push_back({pose.x, pose.y + 1, pose.turn});
-  if (input == Input::Ccw || (input == Input::Cw && rules == TurnRules::Srs)) {
-    const int quarters = input == Input::Cw ? 1 : -1;
+  if (input == Input::Ccw || (input == Input::Cw && rules != TurnRules::Classic) ||
+      (input == Input::Flip && rules == TurnRules::SrsPlus)) {
+    const int quarters = input == Input::Cw ? 1 : input == Input::Ccw ? -1 : 2;
     for (const Square kick : kicks(rules, piece, pose.turn, quarters))
       tries.push_back({pose.x + kick.x, pose.y + kick.y, turned(pose.turn, quarters)});
   }
@@ -84,7 +85,7 @@ std::vector<NaivePlacement> naive_placements(const Well& well, Piece piece, Turn
     const auto [pose, inputs] = queue.front();
     if (const Placement cells = naive_drop(well, piece, pose); placed.insert(cells).second)
       placements.push_back({cells, inputs});
-    for (const Input input : {Input::Left, Input::Right, Input::Down, Input::Cw, Input::Ccw}) {
+    for (const Input input : {Input::Left, Input::Right, Input::Down, Input::Cw, Input::Ccw, Input::Flip}) {
       const std::optional<Pose> next = naive_input(well, piece, rules, pose, input);
       if (next && seen.insert({next->x, next->y, next->turn}).second) queue.emplace_back(*next, inputs + 1);
     }

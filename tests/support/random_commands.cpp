@@ -120,6 +120,8 @@ WellCommand random_well_command(Random& random, const WellModel& model) {
   settings.control = static_cast<Control>(random.below(2));
   std::vector<Waypoint> waypoints(static_cast<std::size_t>(random.below(3)));
   for (Waypoint& waypoint : waypoints) waypoint = {random_pose(random), random.percent(50)};
+  std::vector<WellKey> keys(static_cast<std::size_t>(random.below(6)));
+  for (WellKey& key : keys) key = static_cast<WellKey>(random.below(9));
   const auto& ranking = model.analysis().ranking;
   const std::vector<WellCommand> commands{
       Paint{{{random.below(10), random.between(-2, 19)}, {random.below(10), random.between(8, 19)}},
@@ -129,11 +131,17 @@ WellCommand random_well_command(Random& random, const WellModel& model) {
       TurnPiece{1},
       Clear{},
       SetPiece{static_cast<Piece>(random.below(7))},
-      SetRules{static_cast<TurnRules>(random.below(2))},
-      SetSearch{{static_cast<WellAlgorithm>(random.below(3)), static_cast<Prefer>(random.below(2))}},
+      SetRules{static_cast<TurnRules>(random.below(3))},
+      SetPhysics{{static_cast<SpawnRow>(random.below(2)), random.percent(30) ? Gravity::Instant : Gravity::None}},
+      SetSpin{random.percent(50) ? SpinDemand() : static_cast<Spin>(random.below(3))},
+      SetKeys{keys},
+      SetKeys{},
+      PinKick{random.below(6)},
+      PlanPage{static_cast<std::size_t>(random.below(3))},
+      SetSearch{{static_cast<WellAlgorithm>(random.below(3)), static_cast<Prefer>(random.below(3))}},
       ranking.empty() ? WellCommand(Clear{}) : SetTarget{one_of(random, ranking).cells, true},
       Browse{random.between(-1, 1)},
-      SetFilter{static_cast<Approach>(random.below(3))},
+      SetFilter{static_cast<Filter>(random.below(4))},
       SetFilter{},
       SetWaypoints{waypoints},
       SetWaypoints{},

@@ -62,6 +62,7 @@ TEST(Trace, ListsBothQueuesAtEachStep) {
 TEST(Plan, GivesCellsInputsAndWaypoints) {
   EXPECT_EQ(json_of({"plan", example_path("case-1.well"), "--piece", "l"}), json::parse(R"({"plans":[{
       "cells":[[8,15],[9,15],[9,16],[9,17]], "inputs":["ccw","right","right","right","right","right"],
+      "keys":["ccw","das-right"], "spin":"none", "lines":3,
       "waypoints":[{"x":9,"y":16,"turn":"L","horizontal_first":true}]}]})"));
   EXPECT_EQ(json_of({"plan", "empty", "--piece", "T", "--all"})["plans"].size(), 34U);
   EXPECT_EQ(json_of({"plan", example_path("case-2.well"), "--from", "3,0,R"})["plans"][0]["inputs"].size(), 19U);

@@ -9,6 +9,7 @@
 #include "app/model/well/well_model.h"
 #include "app/model/workspace.h"
 #include "core/grid/search/walker_run.h"
+#include "core/tetris/figure/well_figure.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive.h"
 #include "tests/support/naive_graph.h"
@@ -39,6 +40,8 @@ const std::map<std::string, std::string>& claims() {
       {"romania", "| steps cost optimum | steps cost=418 | f:Bucharest f:Pitesti | cost steps optimum=418"},
       {"admissible-not-consistent", "h:A h:C edge:A,C | g:C | cost optimum | g:C | cost optimum=5"},
       {"tree-or-graph", "nodes | steps outcome=budget | steps outcome=found | steps"},
+      {"finesse", "| inputs keys | | keys inputs | | keys"},
+      {"t-spin-triple", "| hit | hit | hit | hit | hit=none | lines keys spin=full landed=yes | wins=2"},
   };
   return all;
 }
@@ -74,6 +77,14 @@ std::string fact_about(const GridModel& grid, std::string_view name, std::string
 }
 
 std::string fact_about(const WellModel& well, std::string_view name) {
+  if (name == "wins") return std::to_string(must(must(well.analysis().why_not).near_miss).tries.size());
+  if (name == "hit") {
+    const KickTry kick =
+        kicks_tried(well.flight()->space, must(turn_to_show(*well.game()))).at(must(well.document().kick));
+    return kick.obstacle ? fmt::format("({},{})", kick.obstacle->x, kick.obstacle->y) : "none";
+  }
+  if (name == "keys") return std::to_string(well.analysis().facts.keys.size());
+  if (name == "spin") return std::string(name_of(well.flight()->spin));
   const Plan plan = must(well.analysis().plan);
   if (name == "inputs") return std::to_string(plan.inputs.size());
   if (name == "waypoints") return std::to_string(plan.waypoints.size());
@@ -121,7 +132,7 @@ void check_stop(const Workspace& workspace, std::string_view stop_claims) {
 }
 
 TEST(Lessons, EveryFigureInACaptionIsTheEngines) {
-  ASSERT_GE(built_in_lessons().size(), 17U);
+  ASSERT_GE(built_in_lessons().size(), 19U);
   for (const BuiltInLesson& lesson : built_in_lessons()) {
     SCOPED_TRACE(lesson.name);
     Workspace workspace;

@@ -54,6 +54,44 @@ TEST(WellScreens, EveryTabCanBeRead) {
   });
 }
 
+TEST(WellScreens, KeysSetupsAndCausesCanBeRead) {
+  on_every_device([](Offscreen& window) {
+    window.apply(command::Paste{".XXXX.....\n.***XXXXXX\nXXX*XXXXXX\n"});
+    expect_tabs_readable(window, {"Plan", "Keys"});
+    window.click("well/why/srs-plus");
+    window.click("well/prefer/Keys");
+    EXPECT_TRUE(says(window, "flip"));
+    expect_tabs_readable(window, {"Plan", "Keys"});
+    window.apply(WellCommand(well_command::SetKeys{{{WellKey::Down, WellKey::Down, WellKey::DasRight}}}));
+    expect_tabs_readable(window, {"Keys"});
+    window.apply(command::Paste{"v115@vhFTJYeAFLDmClcJSAVDEHBEooRBJoAVBvOcSATzBN?EuoBAAxvB3sB1qByEBAAA"});
+    window.click("well/setup/4");
+    EXPECT_EQ(well_in(window).document().page, 3U);
+    window.expect_readable("well/");
+  });
+}
+
+TEST(WellScreens, APlayerAsksForASpinChecksTheirKeysAndCopiesTheBest) {
+  Offscreen window({{1280, 720}});
+  window.apply(command::Paste{".....XX...\nXXXXXX...*\nXXXXXXX.**\nXXXXXXXXX*\n"});
+  window.click("well/tab/Keys");
+  window.click("well/prefer/Keys");
+  window.click("well/spin/Mini");
+  EXPECT_TRUE(says(window, "mini T-spin, 1 line"));
+  window.click("well/copy-keys");
+  EXPECT_STREQ(ImGui::GetClipboardText(), "das-right soft-drop ccw hard-drop");
+
+  enter_in(window, "well/Keys", "right das-right sd flip");
+  EXPECT_TRUE(window.shows("well/Keys-refusal"));
+  for (int letter = 0; letter < 4; ++letter) window.press({ui::Key::Backspace});
+  window.type("ccw");
+  window.press({ui::Key::Enter});
+  EXPECT_THAT(well_in(window).sentence(), HasSubstr("with 1 key to spare. Key 1, right,"));
+  window.click("well/reset-keys");
+  window.click("well/spin/Full");
+  EXPECT_THAT(well_in(window).sentence(), HasSubstr("only as a mini"));
+}
+
 TEST(WellScreens, AGameAndARaceCanBeRead) {
   on_every_device([](Offscreen& window) {
     window.apply(command::Focus{Pane::Well});

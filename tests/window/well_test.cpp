@@ -45,7 +45,7 @@ TEST_F(WellWindow, SealingTheTargetOffRunsTheSearchDry) {
   click("well/fill");
   drag({at_square({7, 12}), at_square({9, 12}), at_square({9, 13}), at_square({7, 13})});
   EXPECT_EQ(well().search().moment().run->outcome(), Outcome::Unreachable);
-  EXPECT_THAT(well().sentence(), HasSubstr("run dry"));
+  EXPECT_THAT(well().sentence(), HasSubstr("is sealed"));
 
   click("well/target");
   click(at_square({9, 18}));

@@ -30,7 +30,11 @@ Result<Slide> pane_slide(const WellState& state) {
   position.step += shown - first;
 
   PieceStory story{subject.problem(), subject.colours, subject.search, {}, model.analysis().ticks, {}, subject.rivals};
-  if (!autoplaying && subject.filter && subject.filter != Approach::Drop) story.outlined = model.analysis().offered;
+  if (!autoplaying && subject.filter && subject.filter != Filter::Drop) story.outlined = model.analysis().offered;
+  story.corners = model.analysis().corners;
+  story.why_not = model.analysis().why_not;
+  story.kick = subject.kick;
+  if (subject.keys || subject.search.prefer == Prefer::Keys) story.keys = model.analysis().facts.keys;
   for (Step step = first;; ++step) {
     settle_at(model, {{kNoLimit}, step});
     if (model.game() == nullptr || model.game()->steps() < step) break;

@@ -65,10 +65,19 @@ bool uses_graph(const Scene& scene) {
 }
 
 bool needs_version_2(const Json& file) {
-  const auto is_recorded = [](const Json& racer) { return racer.contains("recording"); };
+  const auto has_any = [](const Json& object, std::initializer_list<std::pair<const char*, const char*>> values) {
+    return std::ranges::any_of(
+        values, [&](const auto& one) { return object.contains(one.first) && object[one.first] == one.second; });
+  };
+  const auto is_new_racer = [&](const Json& racer) {
+    return racer.contains("recording") || has_any(racer, {{"prefer", "keys"}});
+  };
   const auto is_new = [&](const Json& pane) {
-    return pane.contains("search-tree") || (pane.contains("settings") && is_recorded(pane["settings"])) ||
-           (pane.contains("race") && std::ranges::any_of(pane["race"], is_recorded));
+    constexpr auto kNewFields = names("search-tree", "spawn", "gravity", "spin", "keys", "kick");
+    return std::ranges::any_of(kNewFields, [&](std::string_view key) { return pane.contains(key); }) ||
+           has_any(pane, {{"rules", "srs-plus"}, {"prefer", "keys"}, {"filter", "t-spin"}}) ||
+           (pane.contains("settings") && is_new_racer(pane["settings"])) ||
+           (pane.contains("race") && std::ranges::any_of(pane["race"], is_new_racer));
   };
   const auto has_new = [&](const Json& holder) { return std::ranges::any_of(holder, is_new); };
   return file.contains("graph") || file.contains("sheet") || file.contains("strict") || has_new(file) ||

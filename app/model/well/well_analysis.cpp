@@ -13,11 +13,11 @@ std::string figures_of(const Plan& plan) {
              {"waypoints", tr_n("{count} waypoint", "{count} waypoints", std::ssize(plan.waypoints))}});
 }
 
-WellAnalysis::WellAnalysis(const WellDocument& document) {
+WellAnalysis::WellAnalysis(const WellDocument& document) : spins(document.space(), document.from) {
   const WellProblem problem = document.problem();
-  ranking = rank_placements(problem.space, document.from, document.game.weights);
+  ranking = rank_placements(problem.space, problem.from, document.game.weights);
   for (const Candidate& candidate : ranking) {
-    if (document.lets_through(candidate.approach)) offered.push_back(candidate.cells);
+    if (lets_through(document.filter, candidate)) offered.push_back(candidate.cells);
   }
   std::ranges::sort(offered, {}, [](const Placement& cells) {
     return std::pair(cells[0].x + cells[1].x + cells[2].x + cells[3].x, cells);
@@ -31,7 +31,12 @@ WellAnalysis::WellAnalysis(const WellDocument& document) {
 WellAnalysis::WellAnalysis(const WellDocument& document, const Run& search) : WellAnalysis(document) {
   const WellProblem problem = document.problem();
   best = best_plan(problem, document.search.prefer).plan;
-  if (document.own) {
+  if (!best) why_not = pathscope::why_not(problem);
+  corners = document.spin.value_or(Spin::None) != Spin::None && (!why_not || !why_not->spins.empty());
+  if (document.keys) {
+    check = check_keys(problem, *document.keys);
+    plan = check->plan;
+  } else if (document.own) {
     if (!document.own->empty()) plan = Plan{document.target, {}, *document.own};
   } else if (document.search == WellSearch{.prefer = document.search.prefer}) {
     plan = best;
@@ -39,9 +44,16 @@ WellAnalysis::WellAnalysis(const WellDocument& document, const Run& search) : We
     plan = WellDomain(problem, counting_of(document.search)).plan_along(search.path());
   }
   if (!plan) return;
-  ticks = dry_run(problem.space, document.from, Player(plan->waypoints));
+  ticks = dry_run(problem.space, problem.from, Player(plan->waypoints));
   plan->inputs = inputs_made(ticks);
-  fails = !locks_on(document.target, document.piece, ticks);
+  facts = check ? check->facts : facts_of(problem.space, problem.from, *plan);
+  fails = !locks_on(document.target, document.piece, ticks) || !satisfies(facts.spin, document.spin);
+  corners = corners || (!fails && facts.spin != Spin::None);
+}
+
+bool WellAnalysis::lets_through(std::optional<Filter> filter, const Candidate& candidate) const {
+  if (filter == Filter::Spin) return spins.best_at(candidate.cells) != Spin::None;
+  return !filter || static_cast<Approach>(*filter) == candidate.approach;
 }
 
 const Candidate* WellAnalysis::find(const Placement& cells) const {

@@ -3,6 +3,7 @@
 #include <variant>
 #include <vector>
 
+#include "app/model/well/well_document.h"
 #include "core/tetris/game.h"
 #include "core/tetris/search/well_run.h"
 
@@ -31,6 +32,12 @@ struct SetPiece {
 struct SetRules {
   TurnRules rules;
 };
+struct SetPhysics {
+  Physics physics;
+};
+struct SetSpin {
+  SpinDemand spin;
+};
 struct SetSearch {
   WellSearch search;
 };
@@ -45,12 +52,24 @@ struct Browse {
 };
 
 struct SetFilter {
-  std::optional<Approach> kind;
+  std::optional<Filter> kind;
 };
 /// Replaces the hand-made plan; with nothing, goes back to the search's.
 struct SetWaypoints {
   std::optional<std::vector<Waypoint>> waypoints;
   bool dragging = false;
+};
+/// The same for keys.
+struct SetKeys {
+  std::optional<std::vector<WellKey>> keys;
+};
+/// Keeps one try of the turn on show drawn; with nothing, none.
+struct PinKick {
+  std::optional<std::size_t> kick;
+};
+/// Shows a page of the fumen with the plan that the table of the setup has for it.
+struct PlanPage {
+  std::size_t page;
 };
 /// To another page of the fumen that was opened.
 struct TurnPage {
@@ -84,9 +103,10 @@ struct StartTradeOff {
 };
 struct StopMeasuring {};
 
-using Any = std::variant<Paint, MovePiece, EndDrag, TurnPiece, Clear, SetPiece, SetRules, SetSearch, SetTarget, Browse,
-                         SetFilter, SetWaypoints, TurnPage, SetGame, StartAutoplay, LeaveAutoplay, SkipPieces,
-                         OpenSearch, Rewind, Attack, StartPerft, StartTradeOff, StopMeasuring>;
+using Any = std::variant<Paint, MovePiece, EndDrag, TurnPiece, Clear, SetPiece, SetRules, SetPhysics, SetSpin,
+                         SetSearch, SetTarget, Browse, SetFilter, SetWaypoints, SetKeys, PinKick, PlanPage, TurnPage,
+                         SetGame, StartAutoplay, LeaveAutoplay, SkipPieces, OpenSearch, Rewind, Attack, StartPerft,
+                         StartTradeOff, StopMeasuring>;
 
 }  // namespace well_command
 

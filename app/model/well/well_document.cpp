@@ -22,7 +22,7 @@ Placement nearest(std::span<const Placement> placements, double x, double y) {
 
 Result<WellDocument> settled(WellDocument document) {
   const PoseSpace space = document.space();
-  if (!space.fits(document.from)) document.from = {};
+  if (!space.fits(document.from)) document.from = document.physics.spawn();
   while (!space.fits(document.from)) {
     if (--document.from.y < kTopRow)
       return refuse("The stack leaves no room for the {piece} to start.", {{"piece", name_of(document.piece)}});
@@ -30,6 +30,7 @@ Result<WellDocument> settled(WellDocument document) {
   if (piece_shaped_like(document.target) != document.piece || !document.well.fits(document.target)) {
     const Square old = document.target[2];
     document.target = nearest(reachable_placements(space, document.from), old.x + 0.5, old.y + 0.5);
+    document.spin.reset();
   }
   return document;
 }
@@ -37,11 +38,11 @@ Result<WellDocument> settled(WellDocument document) {
 WellDocument with_well(WellDocument document, const WellFile& file) {
   document.well = file.well;
   document.colours = file.colours;
-  document.from = {};
+  document.from = document.physics.spawn();
   document.target.fill({Pose{}.x, kBottomRow});  // No piece's shape, so it settles under the piece.
   document.target = file.target.value_or(document.target);
   document.piece = piece_shaped_like(document.target).value_or(document.piece);
-  document.own.reset();
+  document.leave_target();
   document.attacks.clear();
   document.autoplay.reset();
   return document;
@@ -56,7 +57,8 @@ WellDocument with_search_of(WellDocument document, const Flight& flight) {
   document.target = problem.target;
   document.search = {.prefer = document.search.prefer};
   document.rivals.clear();
-  document.own.reset();
+  document.leave_target();
+  document.spin = problem.spin;
   document.attacks.clear();
   if (document.autoplay) document.autoplay->shown = false;
   return document;

@@ -23,6 +23,11 @@ struct OpenFumen {
   std::vector<WellPage> pages;
 };
 
+/// Which placements are offered. The first three are the Approaches; Spin is any that a T can spin into.
+enum class Filter : std::uint8_t { Drop, Tuck, Twist, Spin };
+template <>
+inline constexpr auto kNames<Filter> = names("drop", "tuck", "spin", "t-spin");
+
 /// All that the well pane shows follows from this and a position on its timeline. The piece always fits at `from`,
 /// and at `target`, which has its shape.
 struct WellDocument {
@@ -30,14 +35,21 @@ struct WellDocument {
   Colours colours;
   Piece piece = Piece::L;
   TurnRules rules = TurnRules::Srs;
+  Physics physics;
+  /// Where the piece appears, even if gravity takes it from there at once.
   Pose from;
   Placement target;
+  SpinDemand spin;
   WellSearch search;
   /// In a race, the other racers.
   std::vector<WellSearch> rivals;
-  std::optional<Approach> filter;
+  std::optional<Filter> filter;
   /// A hand-made plan, played in place of the search's. It may have no waypoint yet.
   std::optional<std::vector<Waypoint>> own;
+  /// Or keys to play in its place.
+  std::optional<std::vector<WellKey>> keys;
+  /// A try of the turn on show that stays drawn, counted from 0.
+  std::optional<std::size_t> kick;
   /// The steps of this piece's flight at which an attack was ordered by hand.
   std::vector<Step> attacks;
   /// Autoplay uses them all; a single piece uses the weights, the seed and the timers.
@@ -47,15 +59,29 @@ struct WellDocument {
   std::size_t page = 0;
 
   Stack stack() const { return {well, colours}; }
-  PoseSpace space() const { return {well, piece, rules}; }
-  WellProblem problem() const { return {space(), from, target}; }
+  PoseSpace space() const { return {well, piece, rules, physics}; }
+  WellProblem problem() const {
+    const PoseSpace poses = space();
+    return {poses, poses.fallen(from), target, spin};
+  }
   std::vector<SharedSpace> spaces() const {
     std::vector<SharedSpace> all{well_space(problem(), search)};
     for (const WellSearch& rival : rivals) all.push_back(well_space(problem(), rival));
     return all;
   }
   bool autoplaying() const { return autoplay && autoplay->shown; }
-  bool lets_through(Approach kind) const { return !filter || filter == kind; }
+  bool hand_made() const { return own || keys; }
+  /// A piece that is at the spawn moves with it.
+  void set_physics(Physics other) {
+    if (from == physics.spawn()) from = other.spawn();
+    physics = other;
+  }
+  /// Forgets what was made or asked for one target.
+  void leave_target() {
+    own.reset();
+    keys.reset();
+    spin.reset();
+  }
   std::size_t bytes_beside(const WellDocument& other) const {
     const bool own_fumen = fumen && fumen != other.fumen;
     return sizeof(*this) + (own_fumen ? fumen->text.size() + fumen->pages.size() * sizeof(WellPage) : 0);

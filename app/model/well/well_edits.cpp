@@ -4,6 +4,7 @@
 
 #include "app/model/basics.h"
 #include "core/grid/cell.h"
+#include "core/tetris/files/setup.h"
 
 namespace pathscope {
 namespace {
@@ -49,18 +50,34 @@ void turn_page(WellDocument& document, int by) {
   document.page = page;
 }
 
+void plan_page(WellDocument& document, std::size_t page) {
+  if (!document.fumen || page >= document.fumen->pages.size()) return;
+  document = with_well(document, document.fumen->pages[page].file);
+  document.page = page;
+  document.search = {.prefer = Prefer::Keys};
+  const std::optional<WellProblem> problem =
+      problem_of(document.fumen->pages[page], {document.rules, document.physics});
+  if (problem) document.spin = problem->spin;
+}
+
 /// Drops what was made for the document as it was: waypoints for another target, attacks at steps of another game.
 void drop_stale(WellDocument& document, const WellDocument& before) {
   // The weights choose every target of a game, but a single piece has its target already.
   GameSettings but_weights = document.game;
   but_weights.weights = before.game.weights;
-  const bool other_rules =
-      document.rules != before.rules || document.search.prefer != before.search.prefer || but_weights != before.game;
+  const bool other_rules = document.rules != before.rules || document.physics != before.physics ||
+                           document.search.prefer != before.search.prefer || but_weights != before.game;
   const bool other_target = document.piece != before.piece || document.target != before.target;
-  if (other_target || document.search.algorithm != before.search.algorithm) document.own.reset();
+  if (other_target || document.search.algorithm != before.search.algorithm) {
+    document.own.reset();
+    document.keys.reset();
+  }
   if (other_rules || other_target || document.well != before.well || document.from != before.from ||
-      document.search != before.search || document.own != before.own)
+      document.spin != before.spin || document.search != before.search || document.own != before.own ||
+      document.keys != before.keys) {
     document.attacks.clear();
+    document.kick.reset();
+  }
   if (document.well != before.well) document.autoplay.reset();
   if ((other_rules || document.game != before.game) && document.autoplay) document.autoplay->attacks.clear();
 }
@@ -76,7 +93,8 @@ bool edits_problem(const WellCommand& command) {
   using namespace well_command;
   if (const auto* set = std::get_if<SetSearch>(&command))
     return set->search != WellSearch{.prefer = set->search.prefer};
-  return is_any_of<Paint, MovePiece, TurnPiece, Clear, SetPiece, SetTarget, Browse, SetWaypoints>(command);
+  return is_any_of<Paint, MovePiece, TurnPiece, Clear, SetPiece, SetTarget, Browse, SetSpin, SetWaypoints, SetKeys>(
+      command);
 }
 
 WellDocument with_autoplay(WellDocument document, const Stack& stack, bool afresh) {
@@ -106,7 +124,18 @@ WellDocument edited(const WellDocument& before, const WellAnalysis& analysis, co
           [&](const SetTarget& set) { document.target = set.cells; },
           [&](Browse browse) { document.target = browsed(analysis.offered, document.target, browse.by); },
           [&](SetFilter set) { document.filter = set.kind; },
-          [&](const SetWaypoints& set) { document.own = set.waypoints; },
+          [&](SetPhysics set) { document.set_physics(set.physics); },
+          [&](SetSpin set) { document.spin = set.spin; },
+          [&](const SetWaypoints& set) {
+            document.own = set.waypoints;
+            document.keys.reset();
+          },
+          [&](const SetKeys& set) {
+            document.keys = set.keys;
+            document.own.reset();
+          },
+          [&](PinKick pin) { document.kick = pin.kick; },
+          [&](PlanPage plan) { plan_page(document, plan.page); },
           [&](TurnPage page) { turn_page(document, page.by); },
           [&](const SetGame& set) { document.game = set.settings; },
           [&](LeaveAutoplay) {
@@ -116,9 +145,19 @@ WellDocument edited(const WellDocument& before, const WellAnalysis& analysis, co
       },
       command);
   drop_stale(document, before);
-  // Waypoints that lock beside the target are kept when that place is made the target.
-  if (is_any_of<SetTarget>(command) && analysis.plan && locks_on(document.target, document.piece, analysis.ticks))
+  // A spin is asked of one target. While spins are browsed, each is shown with its best.
+  if (is_any_of<SetTarget, Browse, SetPiece>(command) &&
+      (document.target != before.target || document.piece != before.piece)) {
+    const Spin best = document.filter == Filter::Spin && document.piece == before.piece
+                          ? analysis.spins.best_at(document.target)
+                          : Spin::None;
+    document.spin = best == Spin::None ? SpinDemand() : best;
+  }
+  // A plan that locks beside the target is kept when that place is made the target.
+  if (is_any_of<SetTarget>(command) && analysis.plan && locks_on(document.target, document.piece, analysis.ticks)) {
     document.own = before.own;
+    document.keys = before.keys;
+  }
   return document;
 }
 

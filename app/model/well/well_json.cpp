@@ -3,7 +3,9 @@
 #include "app/model/scene/pane_json.h"
 #include "app/model/well/well_state.h"
 #include "core/base/catalogue.h"
+#include "core/tetris/files/key_text.h"
 #include "core/tetris/placements.h"
+#include "core/tetris/rotation_system.h"
 #include "core/timeline/race.h"
 
 namespace pathscope {
@@ -155,13 +157,18 @@ Json state_json(const WellState& state) {
             {"autoplay", autoplay},
             {"fumen", document.fumen ? Json(document.fumen->text) : Json()},
             {"page", document.page + 1}};
-  // These two are left out when there are none, so that version 0.1 can read the scene.
+  // The rest are left out when they are not in use, so that version 0.1 can read the scene.
   if (Json settings = changed_settings_json(document.search.settings); !settings.empty()) json["settings"] = settings;
   for (const WellSearch& rival : document.rivals) {
     json["race"].push_back({{"algo", name_of(rival.algorithm)},
                             {"prefer", name_of(rival.prefer)},
                             {"settings", changed_settings_json(rival.settings)}});
   }
+  if (document.physics.spawn_row != SpawnRow::Article) json["spawn"] = name_of(document.physics.spawn_row);
+  if (document.physics.gravity != Gravity::None) json["gravity"] = name_of(document.physics.gravity);
+  if (document.spin) json["spin"] = name_of(*document.spin);
+  if (document.keys) json["keys"] = to_text(*document.keys);
+  if (document.kick) json["kick"] = *document.kick + 1;
   if (state.search_tree) json["search-tree"] = true;
   write_position(state.place.search, json);
   json["played"] = state.place.game >= kNoLimit ? Json("end") : Json(state.place.game);
@@ -171,7 +178,7 @@ Json state_json(const WellState& state) {
 void read_state(const Field& field, WellState& state) {
   field.allow(
       "rows from rules algo prefer settings race filter waypoints attacks game autoplay fumen page search-tree step "
-      "line played");
+      "line played spawn gravity spin keys kick");
   WellDocument& document = state.document;
   if (const auto rows = field.find("rows")) {
     const WellFile file = rows->take(read_well(rows->lines()));
@@ -181,14 +188,25 @@ void read_state(const Field& field, WellState& state) {
     document.target = *file.target;
     document.piece = piece_shaped_like(*file.target).value_or(document.piece);
   }
+  Physics physics = document.physics;
+  read_nullable(field, "spawn", physics.spawn_row, [](const Field& row) { return row.name<SpawnRow>(); });
+  read_nullable(field, "gravity", physics.gravity, [](const Field& gravity) { return gravity.name<Gravity>(); });
+  document.set_physics(physics);
   if (const auto from = field.find("from")) document.from = from->take(parse_pose(from->text()));
   if (const auto rules = field.find("rules")) document.rules = rules->name<TurnRules>();
   read_search(field, document.search);
   read_nullable(field, "race", document.rivals, read_rivals);
   if (const auto attacks = field.find("attacks")) document.attacks = read_steps(*attacks);
   if (const auto game = field.find("game")) document.game = read_game(*game);
-  read_nullable(field, "filter", document.filter, [](const Field& kind) { return kind.name<Approach>(); });
+  read_nullable(field, "filter", document.filter, [](const Field& kind) { return kind.name<Filter>(); });
   read_nullable(field, "waypoints", document.own, read_waypoints);
+  read_nullable(field, "spin", document.spin,
+                [](const Field& spin) { return spin.take(parse_spin_demand(spin.text())); });
+  read_nullable(field, "keys", document.keys, [](const Field& keys) { return keys.take(parse_keys(keys.text())); });
+  read_nullable(field, "kick", document.kick, [](const Field& kick) {
+    return static_cast<std::size_t>(kick.integer(1, std::ssize(KickList().kicks)) - 1);
+  });
+  if (document.own && document.keys) field.refuse(tr("give waypoints or keys, and null for the other"));
   read_nullable(field, "autoplay", document.autoplay, read_autoplay);
   read_nullable(field, "fumen", document.fumen, read_fumen_field);
   const std::size_t pages = document.fumen ? document.fumen->pages.size() : 1;

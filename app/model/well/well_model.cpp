@@ -25,18 +25,22 @@ GameSetup flight_of(const WellDocument& document, const std::optional<Plan>& pla
   settings.control = Control::Waypoints;
   // A recheck would swap a failing plan for a good one, and the piece would land though the pane says that it fails.
   if (fails) settings.attack_every = settings.gravity_every = 0;
-  return {document.stack(), document.rules, document.search.prefer, settings,
-          Opening{document.piece, document.from, document.target, plan->waypoints}};
+  return {document.stack(),
+          document.rules,
+          document.search.prefer,
+          settings,
+          Opening{document.piece, document.problem().from, document.target, plan->waypoints, document.spin},
+          document.physics};
 }
 
 GameSetup autoplay_of(const WellDocument& document) {
   if (!document.autoplay) return GamePlayback::no_game();
-  return {document.autoplay->start, document.rules, document.search.prefer, document.game};
+  return {document.autoplay->start, document.rules, document.search.prefer, document.game, {}, document.physics};
 }
 
 auto searched_in(const WellDocument& document) {
-  return std::tie(document.well, document.piece, document.rules, document.from, document.target, document.search,
-                  document.rivals);
+  return std::tie(document.well, document.piece, document.rules, document.physics, document.from, document.target,
+                  document.spin, document.search, document.rivals);
 }
 
 }  // namespace
@@ -137,7 +141,8 @@ Reply WellModel::apply(const WellCommand& command) {
                  [&](StartTradeOff start) {
                    GameSettings settings = document().game;
                    settings.pieces = start.pieces;
-                   measures_.trade_off.emplace(settings, document().rules, document().search.prefer);
+                   measures_.trade_off.emplace(settings, document().rules, document().search.prefer,
+                                               document().physics);
                  },
                  [&](StopMeasuring) { measures_ = {}; },
                  [&](const auto& /*an_edit*/) { reply = edit_document(command); },
@@ -150,8 +155,8 @@ Reply WellModel::apply(const WellCommand& command) {
 bool WellModel::only_browses(const PaneCommand& command) const {
   using namespace well_command;
   const auto& own = std::get<WellCommand>(command);
-  return std::holds_alternative<TurnPage>(own) || std::holds_alternative<OpenSearch>(own) ||
-         std::holds_alternative<Rewind>(own);
+  return std::holds_alternative<TurnPage>(own) || std::holds_alternative<PlanPage>(own) ||
+         std::holds_alternative<OpenSearch>(own) || std::holds_alternative<Rewind>(own);
 }
 
 // The rules belong to the problem, so all racers take them from the one that was changed.
@@ -179,7 +184,9 @@ Reply WellModel::edit_document(const WellCommand& command) {
   }
   const WellDocument next = edited(edits_problem(command) ? pictured() : document(), choices(), command);
   Reply reply = change(next, drag ? Edit::Drag : Edit::Single);
-  if (waypoints != nullptr || (target != nullptr && target->solve)) solve();
+  const bool asks_for_plan = std::holds_alternative<SetKeys>(command) || std::holds_alternative<PlanPage>(command) ||
+                             std::holds_alternative<SetSpin>(command);
+  if (waypoints != nullptr || asks_for_plan || (target != nullptr && target->solve)) solve();
   if (reply && std::holds_alternative<Paint>(command) && !next.well.fits(next.target))
     return tr("You painted over the target, so it has moved to the nearest place that the piece can reach.");
   return reply;
@@ -191,7 +198,7 @@ Reply WellModel::set_game(const GameSettings& settings) {
 
   // A target that was the AI's choice stays the AI's choice. One that the user chose, or made a plan for, is left
   // alone.
-  const bool ai_chose = !next.own && !stack_has_moved() && analysis_.ranking.front().cells == next.target;
+  const bool ai_chose = !next.hand_made() && !stack_has_moved() && analysis_.ranking.front().cells == next.target;
   if (ai_chose) next = edited(next, analysis_, well_command::SetTarget{WellAnalysis(next).ranking.front().cells});
   const Step played = next.target == document().target ? flight_.game().steps() : 0;
   Reply reply = change(next, Edit::Single);
@@ -243,7 +250,7 @@ Reply WellModel::open_search() {
 }
 
 Reply WellModel::start_perft(const std::vector<Piece>& pieces) {
-  return Perft::start(picture().well, pieces, document().rules).map([&](const Perft& perft) {
+  return Perft::start(picture().well, pieces, document().rules, document().physics).map([&](const Perft& perft) {
     measures_.perft = perft;
     return std::string();
   });
@@ -328,7 +335,11 @@ Result<PaneFile> WellModel::to_file(const std::filesystem::path& /*path*/) const
   const auto note_saved = [well = document().well, written = picture().well](PaneState& saved) {
     if (written == well) std::get<WellState>(saved).document.well = well;
   };
-  return PaneFile{to_text(), document().own ? tr("a .well file cannot hold your waypoints") : "", note_saved};
+  const std::string loss = document().own    ? tr("a .well file cannot hold your waypoints")
+                           : document().keys ? tr("a .well file cannot hold your keys")
+                           : document().spin ? tr("a .well file cannot hold the target's spin")
+                                             : "";
+  return PaneFile{to_text(), loss, note_saved};
 }
 
 Result<Deferred> WellModel::read(const Source& source) {
@@ -360,8 +371,10 @@ bool WellModel::replaces(const PaneCommand& command) const {
   // An edit of a stack that a game or an attack has made puts that stack in the place of the user's own.
   if (edits_problem(own) && (document().autoplaying() || stack_has_moved())) return true;
   // A hand-made plan goes when it is given up, and with the target or the algorithm that it was made for.
-  if (!document().own || document().own->empty()) return false;
-  if (const auto* set = std::get_if<SetWaypoints>(&own)) return !set->waypoints || set->waypoints->empty();
+  if (!document().keys && (!document().own || document().own->empty())) return false;
+  if (const auto* set = std::get_if<SetKeys>(&own)) return !set->keys || document().own;
+  if (const auto* set = std::get_if<SetWaypoints>(&own))
+    return !set->waypoints || set->waypoints->empty() || document().keys;
   return std::holds_alternative<SetTarget>(own) || std::holds_alternative<Browse>(own) ||
          std::holds_alternative<SetPiece>(own) || std::holds_alternative<SetSearch>(own);
 }

@@ -5,6 +5,7 @@
 #include "app/model/well/game_playback.h"
 #include "app/model/well/well_analysis.h"
 #include "app/model/well/well_measures.h"
+#include "core/tetris/files/setup.h"
 
 namespace pathscope {
 
@@ -51,6 +52,17 @@ class WellModel final : public PaneModel {
   /// What the player holds, or else what the selected racer's search leads to.
   std::vector<Waypoint> waypoints_to_copy() const;
   PageDrift page_drift() const;
+  /// Every page of the fumen, planned by the fewest keys; none if no fumen is open.
+  std::span<const PagePlan> setup() const;
+
+  /// The keys of the plan in play or, once that has been disturbed, of what is left of it.
+  struct KeyStrip {
+    std::vector<WellKey> keys;
+    /// The one that made the latest input. The hard drop comes after the last.
+    std::optional<std::size_t> lit;
+    bool remainder = false;
+  };
+  std::optional<KeyStrip> key_strip() const;
 
   /// The part of the timeline that the search takes up; 1 if the timeline has only one part.
   double search_share() const;
@@ -122,6 +134,13 @@ class WellModel final : public PaneModel {
   /// Null while the picture is the subject. It is worked out when it is asked for, since any move can change it.
   const Pictured* moved_on() const;
   mutable std::optional<Pictured> pictured_;
+
+  struct PlannedSetup {
+    std::shared_ptr<const OpenFumen> fumen;
+    SetupRules rules;
+    std::vector<PagePlan> pages;
+  };
+  mutable PlannedSetup setup_;
 };
 
 }  // namespace pathscope

@@ -1,6 +1,8 @@
 #include "app/model/well/well_model.h"
 #include "core/base/catalogue.h"
+#include "core/tetris/labels.h"
 #include "core/tetris/search/game_narration.h"
+#include "core/tetris/search/key_narration.h"
 #include "core/tetris/search/player_narration.h"
 
 namespace pathscope {
@@ -13,6 +15,8 @@ std::string failure_sentence(const WellDocument& document, const WellAnalysis& a
                                  tr_noop("Your plan fails at tick {tick}, in state 'second leg'. {reason}"),
                                  tr_noop("Your plan fails at tick {tick}, in state 'next'. {reason}")};
   const Tick& last = analysis.ticks.back();
+  if (document.spin && locks_on(document.target, document.piece, analysis.ticks))
+    return wrong_spin(analysis.facts.spin, *document.spin);
   std::string sentence = tr(kFailures[static_cast<std::size_t>(last.state)],
                             {{"tick", analysis.ticks.size()}, {"reason", failure_of(last, plan.waypoints)}});
   if (document.game.gravity_every > 0 || document.game.attack_every > 0)
@@ -24,6 +28,13 @@ std::string success_sentence(const WellDocument& document, const WellAnalysis& a
                              const Moment& search) {
   const Step steps = search.position.step;
   const std::string figures = figures_of(plan);
+  if (!document.own && document.search == WellSearch{.prefer = Prefer::Keys}) {
+    return paragraph({tr_n("Found in {count} step ({figures}).", "Found in {count} steps ({figures}).", steps,
+                           {{"figures", count_text(analysis.facts.keys)}}),
+                      count_of(analysis.facts.keys).downs == 0
+                          ? tr("No route has fewer keys, short of timing single rows.")
+                          : tr("No route has fewer downs, or as few with fewer keys.")});
+  }
   if (!document.own && document.search == WellSearch{WellAlgorithm::AStar, Prefer::Inputs}) {
     // This search cannot count waypoints, so the planner may choose another of the shortest routes.
     const Plan shown = WellDomain(document.problem(), WellCost::Inputs).plan_along(search.path);
@@ -52,6 +63,8 @@ std::string WellModel::sentence() const {
   const GamePlayback* playing = playback();
   if (playing == nullptr) {
     const bool blank = subject_.own && !lanes().racing() && search().finished();
+    const bool failed = !lanes().racing() && search().moment().run->outcome() == Outcome::Unreachable;
+    if (failed && !blank && analysis_.why_not) return cause_of(subject_.problem(), *analysis_.why_not);
     return blank ? tr("Your plan has no waypoint yet.") : search().moment().sentence;
   }
   const Tally& ahead = playing->timeline().scout().tally();
@@ -59,6 +72,7 @@ std::string WellModel::sentence() const {
     return tr_n("Playing ahead: {count} piece so far. Esc stops here.",
                 "Playing ahead: {count} pieces so far. Esc stops here.", ahead.pieces);
   if (document().autoplaying() || playing->game().steps() > 0) return describe(playing->game());
+  if (analysis_.check) return describe(subject_.problem(), *analysis_.check);
   if (analysis_.fails) return failure_sentence(subject_, analysis_, *plan());
   std::string sentence = success_sentence(subject_, analysis_, *plan(), search().moment());
   if (subject_.own && ahead.spoiled > 0)

@@ -18,7 +18,7 @@ Json state_json(const WellState& state);
 void read_state(const Field& field, WellState& state);
 
 inline bool same_work(const WellState& one, const WellState& other) {
-  const auto made = [](const WellDocument& of) { return std::tie(of.well, of.own, of.game.weights); };
+  const auto made = [](const WellDocument& of) { return std::tie(of.well, of.own, of.keys, of.game.weights); };
   return made(one.document) == made(other.document);
 }
 inline bool same_document(const WellState& one, const WellState& other) { return one.document == other.document; }

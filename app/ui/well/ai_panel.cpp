@@ -61,7 +61,7 @@ RankColumns rank_columns(const Frame& frame, float width, const WellModel& model
   float headings = 0;
   float names = 0;
   for (const Candidate& candidate : model.choices().ranking) {
-    columns.kind = std::max(columns.kind, small(title_of(candidate.approach)));
+    columns.kind = std::max(columns.kind, small(title_of(candidate, model.choices())));
     columns.score = std::max(columns.score, width_of(candidate.merit));
     for (std::size_t i = 0; i < kFeatureCount; ++i)
       columns.features[i] =
@@ -107,7 +107,7 @@ void ranking_row(const Frame& frame, Rect row, const RankColumns& columns, std::
   const Weights& weights = model.document().game.weights;
   const TextStyle figure{.font = Font::Mono, .align = Align::Right};
   ranking_lead(frame, row, columns,
-               {std::to_string(rank + 1), title_of(candidate.approach), points_text(candidate.merit)}, figure);
+               {std::to_string(rank + 1), title_of(candidate, model.choices()), points_text(candidate.merit)}, figure);
   for (std::size_t i = 0; i < kFeatureCount && columns.has_features; ++i) {
     const Merit merit = contribution(candidate.features, weights, i);
     const Rect cell = row.cut_left(columns.features[i]);
@@ -178,7 +178,7 @@ void ranking_table(Frame& frame, Column& column, float reserved, const WellModel
 
   std::vector<std::size_t> ranks;
   for (std::size_t rank = 0; rank < ranking.size(); ++rank) {
-    if (model.document().lets_through(ranking[rank].approach)) ranks.push_back(rank);
+    if (model.choices().lets_through(model.document().filter, ranking[rank])) ranks.push_back(rank);
   }
   const float height = row_height(frame);
   const auto visible = static_cast<std::size_t>(std::max(3.0F, (column.spare() - reserved - frame.px(6)) / height));

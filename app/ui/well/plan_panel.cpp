@@ -3,7 +3,10 @@
 #include "app/ui/kit/popups.h"
 #include "app/ui/run/narration.h"
 #include "app/ui/run/pseudocode.h"
+#include "app/ui/well/key_strip.h"
+#include "app/ui/well/keys_panel.h"
 #include "app/ui/well/pose_maps.h"
+#include "core/tetris/labels.h"
 
 namespace pathscope::ui {
 namespace {
@@ -66,7 +69,7 @@ void placement_browser(Frame& frame, Rect rect, const WellModel& model) {
   const Candidate* candidate = choices.find(target);
   if (candidate == nullptr) return heading(frame, rect, tr("Unreachable"));
   const auto found = std::ranges::find(choices.offered, target);
-  panel_heading(frame, rect, title_of(candidate->approach),
+  panel_heading(frame, rect, title_of(*candidate, choices),
                 found == choices.offered.end()
                     ? ""
                     : fmt::format("{}/{}", found - choices.offered.begin() + 1, choices.offered.size()),
@@ -85,9 +88,7 @@ const std::string& why_no_waypoints(const WellModel& model) {
   const WellDocument& subject = model.subject();
   if (!model.search().finished()) return tr("They come when the search reaches the target.");
   if (subject.own) return tr("There are none yet. Add some under Edit.");
-  if (!subject.well.supports(subject.target))
-    return tr("There are none: the target is in mid-air, where no piece can rest.");
-  return tr("There are none: no inputs bring the piece to rest on this target.");
+  return tr("There are none: the search found no way to this target.");
 }
 
 /// As many rows as there are waypoints, or as fit in `room`, but at least three.
@@ -127,7 +128,30 @@ void waypoint_table(Frame& frame, Column& column, float room, const WellModel& m
   }
 }
 
-std::string inputs_of(const WellModel& model) {
+bool counts_keys(const WellModel& model) {
+  return model.subject().keys || model.subject().search.prefer == Prefer::Keys;
+}
+
+/// The spin and the lines, and an offer of a better spin if the plan passes one up.
+void plan_result(Frame& frame, Column& column, const WellModel& model) {
+  if (counts_keys(model)) key_strip(frame, column, model);
+  const WellAnalysis& analysis = model.analysis();
+  if (model.plan() == nullptr || analysis.fails || model.stack_has_moved()) return;
+  if (!counts_keys(model)) {
+    const Rect row = column.row(frame.fonts.size(Font::Small) + frame.px(2));
+    frame.landmark("result", row);
+    draw_text(frame, row, tr("Result: {result}", {{"result", result_of(analysis.facts.spin, analysis.facts.lines)}}),
+              {Font::Small, frame.theme.muted});
+  }
+  const Spin best = analysis.spins.best_at(model.subject().target);
+  if (best <= analysis.facts.spin || model.subject().spin || model.subject().hand_made() || model.displaced()) return;
+  column.row(frame.px(2));
+  if (button(frame, "take-spin", column.row(panel_control(frame), frame.px(4)).cut_left(frame.px(420)),
+             best == Spin::Full ? tr("Plan it as a full T-spin") : tr("Plan it as a mini T-spin")))
+    frame.emit(well_command::SetSpin{best});
+}
+
+std::string inputs_line(const WellModel& model) {
   const Flight* flight = model.flight();
   if (flight == nullptr || !flight->recheck) {
     const Plan* plan = model.plan();
@@ -179,12 +203,14 @@ void plan_summary(Frame& frame, Rect rect, const WellModel& model, WellFocus& fo
   player_states(frame, rect.cut_bottom(frame.px(30), frame.px(2)), model);
   heading(frame, rect.cut_bottom(frame.px(kQueueHeading)), tr("Player"));
   Column column(frame, "summary", rect);
-  waypoint_table(frame, column, rect.height() - frame.px(4), model, focus);
+  if (counts_keys(model)) key_strip(frame, column, model);
+  waypoint_table(frame, column, column.spare() - frame.px(4), model, focus);
 }
 
 void plan_panel(Frame& frame, Column& column, float reserved, const WellModel& model, WellFocus& focus) {
   if (model.document().fumen && !model.document().autoplaying()) page_browser(frame, column, model);
   placement_browser(frame, column.row(panel_control(frame), frame.px(4)), model);
+  if (model.analysis().why_not && !model.subject().hand_made()) return why_not_panel(frame, column, model);
   if (!model.search().finished()) {
     const float height = pose_maps_height(frame, column.width(), model);
     // They have a tab of their own, so here they give way to the queues.
@@ -192,8 +218,9 @@ void plan_panel(Frame& frame, Column& column, float reserved, const WellModel& m
       pose_maps(frame, column.row(height, frame.px(6)), model, focus);
     return;
   }
-  const std::string inputs = inputs_of(model);
+  const std::string inputs = inputs_line(model);
   const float states = frame.px(26);
+  plan_result(frame, column, model);
   waypoint_table(frame, column, column.spare() - reserved - states - frame.px(70), model, focus);
   if (model.plan() == nullptr) return;
   player_states(frame, column.row(states, frame.px(4)), model);

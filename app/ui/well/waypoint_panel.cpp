@@ -1,6 +1,7 @@
 #include "app/ui/well/waypoint_panel.h"
 
 #include "app/model/well/waypoint_edits.h"
+#include "core/tetris/figure/well_figure.h"
 #include "core/tetris/labels.h"
 #include "core/tetris/search/player_narration.h"
 
@@ -79,7 +80,7 @@ void editor_heading(Frame& frame, Rect row, const WellModel& model, WellFocus& f
           waypoints.empty() ? Waypoint{poses_covering(subject.piece, subject.target).front()} : waypoints[index - 1];
       set_waypoints(frame, focus, inserted(waypoints, index, added), index);
     }
-    if (worded("reset", tr("Reset"), {.tip = tr("Go back to the search's plan"), .enabled = subject.own.has_value()}))
+    if (worded("reset", tr("Reset"), {.tip = tr("Go back to the search's plan"), .enabled = subject.hand_made()}))
       frame.emit(well_command::SetWaypoints{});
   }
   heading(frame, row, waypoints_title(model), "", frame.theme.accent);
@@ -118,26 +119,7 @@ void typed_plan(Frame& frame, Column& column, const WellModel& model, Fields& fi
     frame.emit(well_command::SetWaypoints{std::move(typed)});
   fields.explain(frame, "Waypoints", column);
 
-  const WellAnalysis& analysis = model.analysis();
-  const bool locks_elsewhere = analysis.fails && analysis.ticks.back().action == Action::Locked;
-  if (locks_elsewhere && !model.stack_has_moved() &&
-      button(frame, "adopt", column.row(panel_control(frame), frame.px(4)), tr("Make its landing the target"),
-             {tr("Move the target to where your plan locks the piece")}))
-    frame.emit(well_command::SetTarget{cells_of(model.subject().piece, analysis.ticks.back().after)});
-}
-
-/// The turn just made; or else the next that needs a kick, or the next of any kind.
-std::optional<Tick> turn_to_show(const WellModel& model, const Flight& flight) {
-  const Tick* last = model.last_tick();
-  if (last != nullptr && !kicks_tried(flight.space, *last).empty()) return *last;
-  if (flight.last_tick && is_final(flight.last_tick->action)) return std::nullopt;
-  const std::vector<Tick> ahead = dry_run(flight.space, flight.pose, flight.player);
-  for (const std::size_t least : {2U, 1U}) {
-    for (const Tick& tick : ahead) {
-      if (kicks_tried(flight.space, tick).size() >= least) return tick;
-    }
-  }
-  return std::nullopt;
+  adopt_landing_button(frame, column, model);
 }
 
 void kick_list(Frame& frame, Column& column, const WellModel& model, WellFocus& focus) {
@@ -145,7 +127,7 @@ void kick_list(Frame& frame, Column& column, const WellModel& model, WellFocus& 
   const Flight* flight = model.flight();
   if (flight == nullptr) return;
   const Rect title = column.row(frame.px(24));
-  const std::optional<Tick> turn = turn_to_show(model, *flight);
+  const std::optional<Tick> turn = turn_to_show(*model.game());
   if (!turn) return panel_heading(frame, title, tr("Kicks"), tr("no turn is to come"));
   const bool made = model.last_tick() != nullptr && *model.last_tick() == *turn;
   panel_heading(frame, title, tr("Kicks"),
@@ -163,11 +145,11 @@ void kick_list(Frame& frame, Column& column, const WellModel& model, WellFocus& 
     const std::string label = std::to_string(i + 1);
     const Touch touched = touch(frame, label, row);
     tooltip(frame, tr("A turn tries these offsets in order. In them y points up, as in published kick tables."));
-    if (touched.clicked && frame.finger) focus.tapped_kick = focus.tapped_kick == i ? std::nullopt : std::optional(i);
-    if (frame.finger ? focus.tapped_kick == i : touched.hovered) {
-      fill(row, theme.control, frame.px(4));
-      focus.kick = kick;
-    }
+    const bool pinned = model.document().kick == i;
+    if (touched.clicked) frame.emit(well_command::PinKick{pinned ? std::nullopt : std::optional(i)});
+    if (touched.hovered && !frame.finger) focus.kick = kick;
+    if (pinned || (touched.hovered && !frame.finger))
+      fill(row, pinned ? faded(theme.accent, 0.2F) : theme.control, frame.px(4));
     Rect marks = row.cut_left(lead);
     draw_text(frame, marks.cut_left(frame.px(20)), label, {Font::Small, theme.muted, Align::Centre});
     draw_text(frame, marks, kick.obstacle ? icon::kClose : icon::kCheck,
@@ -198,11 +180,11 @@ void plan_comparison(Frame& frame, Column& column, const WellModel& model) {
   const WellDocument& subject = model.subject();
   if (model.stack_has_moved()) {
     column.note(tr("These plans are from before the attack."));
-  } else if (subject.own && model.plan_replaced()) {
+  } else if (subject.hand_made() && model.plan_replaced()) {
     column.note(tr("Gravity spoiled your plan, and the piece now follows a search's."));
   }
-  if (analysis.plan && (subject.own || analysis.plan != analysis.best))
-    compared_plan(frame, column, subject.own ? tr("Yours") : tr("Found"), *analysis.plan, analysis.fails);
+  if (analysis.plan && (subject.hand_made() || analysis.plan != analysis.best))
+    compared_plan(frame, column, subject.hand_made() ? tr("Yours") : tr("Found"), *analysis.plan, analysis.fails);
   if (analysis.best) return compared_plan(frame, column, tr("Best"), *analysis.best, false);
   column.note(tr("There is no best plan: no inputs bring the piece to rest on this target."));
 }

@@ -6,6 +6,8 @@
 #include "app/ui/run/trap_marks.h"
 #include "app/ui/well/ai_panel.h"
 #include "app/ui/well/game_panel.h"
+#include "app/ui/well/key_strip.h"
+#include "app/ui/well/keys_panel.h"
 #include "app/ui/well/plan_panel.h"
 #include "app/ui/well/pose_maps.h"
 #include "app/ui/well/waypoint_panel.h"
@@ -19,12 +21,13 @@ namespace pathscope::ui {
 namespace {
 
 /// In the order of WellTab.
-constexpr std::array<Option, 5> kWellTabs{
+constexpr std::array<Option, 6> kWellTabs{
     {{"Plan", tr_noop("Plan"), tr_noop("The search and the plan that it finds (1)")},
      {"Edit", tr_noop("Edit"), tr_noop("Make a plan by hand (2)")},
      {"AI", tr_noop("AI"), tr_noop("Why the AI prefers one placement to another (3)")},
      {"Game", tr_noop("Game"), tr_noop("Whole games, attacks and gravity (4)")},
-     {"Poses", tr_noop("Poses"), tr_noop("Large maps of the poses searched (5)")}}};
+     {"Poses", tr_noop("Poses"), tr_noop("Large maps of the poses searched (5)")},
+     {"Keys", tr_noop("Keys"), tr_noop("Which keys to press, spins, and a fumen's whole setup (6)")}}};
 
 TransportView well_transport(const WellModel& model) {
   TransportView view = transport_of(model);
@@ -57,7 +60,8 @@ void WellPane::follow(const WellModel& model) {
   const WellDocument& document = model.document();
   const bool was_autoplaying = std::exchange(was_autoplaying_, document.autoplaying());
   if (document.autoplaying() && !was_autoplaying) tab_ = WellTab::Game;
-  if (std::exchange(fumen_, document.fumen) != document.fumen && document.fumen) tab_ = WellTab::Plan;
+  if (std::exchange(fumen_, document.fumen) != document.fumen && document.fumen && tab_ != WellTab::Keys)
+    tab_ = WellTab::Plan;
   if (editor_.moving_waypoint()) tab_ = WellTab::Edit;
 
   focus_.link.advance();
@@ -74,9 +78,8 @@ void WellPane::follow(const WellModel& model) {
 void WellPane::show(Frame& frame, WellTab tab, const WellModel& model) {
   tab_ = tab;
   focus_.tapped_pose.reset();
-  focus_.tapped_kick.reset();
-  if (tab != WellTab::Edit) return;
-  editor_.tool = WellTool::Point;
+  if (tab != WellTab::Edit && tab != WellTab::Keys) return;
+  if (tab == WellTab::Edit) editor_.tool = WellTool::Point;
   if (!model.search().finished()) frame.emit(command::Move{Pane::Well, {Transport::Kind::End}});
 }
 
@@ -113,6 +116,7 @@ void WellPane::draw_narration(Frame& frame, Rect transport, Rect& above, const W
 void WellPane::draw_table(Frame& frame, Column& column, float reserved, const WellModel& model) {
   if (tab_ == WellTab::Edit) return plan_comparison(frame, column, model);
   if (tab_ == WellTab::Ai) return ranking_table(frame, column, reserved, model, focus_);
+  if (tab_ == WellTab::Keys) return setup_table(frame, column, model, focus_);
   if (tab_ != WellTab::Game) return well_queues(frame, column, model, focus_);
   if (game_form(frame, column, model, focus_.fields)) dialogs_.open_trade_off();
 }
@@ -129,6 +133,7 @@ void WellPane::draw_panel(Frame& frame, Column& column, bool with_table, const W
   if (queues_first) draw_table(frame, column, 0, model);
   if (tab_ == WellTab::Plan) plan_panel(frame, column, with_table ? well_queues_height(frame) : 0, model, focus_);
   if (tab_ == WellTab::Edit) waypoint_panel(frame, column, model, focus_);
+  if (tab_ == WellTab::Keys) keys_panel(frame, column, model, focus_);
   if (tab_ == WellTab::Game && game_panel(frame, column, model)) open_search(frame);
   if (with_table && !queues_first) draw_table(frame, column, 0, model);
 }
@@ -319,7 +324,7 @@ void WellPane::press(Frame& frame, KeyPress key, const Workspace& workspace) {
   const auto& model = workspace.pane<WellModel>();
   using namespace well_command;
   if (key.ctrl || press_for_search_tree(frame, key, model) || press_on_waypoint(frame, key, model)) return;
-  if (key.key >= key_of('1') && key.key <= key_of('5'))
+  if (key.key >= key_of('1') && key.key <= key_of('6'))
     show(frame, static_cast<WellTab>(static_cast<int>(key.key) - '1'), model);
   if (key.key == key_of('t')) editor_.tool = WellTool::Point;
   if (key.key == key_of('w')) editor_.tool = WellTool::Fill;
@@ -329,7 +334,12 @@ void WellPane::press(Frame& frame, KeyPress key, const Workspace& workspace) {
   if (key.key == key_of('g')) frame.emit(toggle_autoplay(model));
   if (key.key == key_of('o')) open_search(frame);
   if (key.key == key_of('c')) (key.shift ? copy_plan : copy_well)(frame, model);
-  if (key.key == Key::PageUp || key.key == Key::PageDown) frame.emit(TurnPage{key.key == Key::PageDown ? 1 : -1});
+  if (key.key == key_of('k')) copy_keys(frame, model);
+  if (key.key == Key::PageUp || key.key == Key::PageDown) {
+    const int pages = key.key == Key::PageDown ? 1 : -1;
+    frame.emit(tab_ == WellTab::Keys ? WellCommand(PlanPage{model.document().page + static_cast<std::size_t>(pages)})
+                                     : TurnPage{pages});
+  }
   if (key.key != Key::Up && key.key != Key::Down) return;
   const int by = key.key == Key::Down ? 1 : -1;
   frame.emit(model.document().autoplaying() ? WellCommand(SkipPieces{by}) : Browse{by});
@@ -337,7 +347,7 @@ void WellPane::press(Frame& frame, KeyPress key, const Workspace& workspace) {
 
 std::span<const KeyHelp> WellPane::keys() const {
   static constexpr std::array<KeyHelp, 14> kKeys{{
-      {"1, 2, 3, 4, 5", tr_noop("Plan, Edit, AI, Game, Poses")},
+      {"1 … 6", tr_noop("The tabs, Plan to Keys")},
       {tr_noop("Click"), tr_noop("Pick a target, add a waypoint")},
       {tr_noop("Wheel"), tr_noop("Other placements there")},
       {tr_noop("Down, Up"), tr_noop("Next placement or piece")},
@@ -349,7 +359,7 @@ std::span<const KeyHelp> WellPane::keys() const {
       {"A", tr_noop("Attack")},
       {"G", tr_noop("Autoplay, and back")},
       {"O", tr_noop("Open this piece's search")},
-      {tr_noop("C, Shift+C"), tr_noop("Copy well, plan as a fumen")},
+      {tr_noop("C, Shift+C, K"), tr_noop("Copy the well, plan, keys")},
       {tr_noop("PgDn, PgUp"), tr_noop("A fumen's pages")},
   }};
   return kKeys;

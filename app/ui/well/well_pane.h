@@ -9,7 +9,7 @@
 
 namespace pathscope::ui {
 
-enum class WellTab : std::uint8_t { Plan, Edit, Ai, Game, Poses };
+enum class WellTab : std::uint8_t { Plan, Edit, Ai, Game, Poses, Keys };
 
 class WellPane final : public PaneView {
  public:

@@ -1,5 +1,6 @@
 #include "app/ui/well/well_picture.h"
 
+#include "core/tetris/figure/well_marks.h"
 #include "core/tetris/figure/well_numbers.h"
 
 namespace pathscope::ui {
@@ -29,15 +30,13 @@ void draw_focus(Canvas& canvas, const WellLayout& view, const WellModel& model, 
     const Candidate* candidate = model.choices().find(*focus.preview);
     const Colour colour = candidate != nullptr ? theme.goal : theme.trap;
     well.fill_cells(*focus.preview, faded(colour, 0.5F));
-    if (candidate == nullptr || candidate->approach != Approach::Drop)
-      tag(*focus.preview, candidate != nullptr ? title_of(candidate->approach) : tr("Unreachable"), colour);
+    if (candidate == nullptr || candidate->approach != Approach::Drop ||
+        model.choices().spins.best_at(candidate->cells) != Spin::None)
+      tag(*focus.preview, candidate != nullptr ? title_of(*candidate, model.choices()) : tr("Unreachable"), colour);
   }
   if (focus.link.lit() != NodeId::None) well.outline_cells(cells_of(piece, pose_of(focus.link.lit())), theme.text);
   if (focus.aim) well.outline_cells(cells_of(piece, *focus.aim), theme.text);
-  if (focus.kick) {
-    well.outline_cells(cells_of(piece, focus.kick->pose), focus.kick->obstacle ? theme.trap : theme.text);
-    if (focus.kick->obstacle) well.obstacle(*focus.kick->obstacle);
-  }
+  if (focus.kick) mark_kick_try(canvas, view, piece, *focus.kick);
 }
 
 }  // namespace
@@ -46,9 +45,14 @@ WellScene scene_of(const WellModel& model, std::size_t lane) {
   const WellDocument& subject = model.subject();
   WellScene scene{subject.stack(), subject.piece, subject.from, subject.target, &model.lanes()[lane].moment(),
                   model.game()};
-  if (subject.filter && subject.filter != Approach::Drop && !model.displaced())
-    scene.outlined = model.analysis().offered;
+  if (subject.filter && subject.filter != Filter::Drop && !model.displaced()) scene.outlined = model.analysis().offered;
   scene.in_race = model.lanes().racing();
+  const WellAnalysis& analysis = model.analysis();
+  const Flight* flight = model.flight();
+  scene.corners =
+      analysis.corners && (flight == nullptr || !flight->recheck || flight->recheck->verdict != Verdict::Retargeted);
+  scene.why_not = analysis.why_not ? &*analysis.why_not : nullptr;
+  scene.kick = subject.kick;
   return scene;
 }
 
@@ -83,6 +87,7 @@ void draw_well(const Frame& frame, const WellView& view, const WellModel& model,
   WellScene scene = scene_of(model, lane);
   scene.selected = focus.waypoint;
   scene.lit = focus.square;
+  if (focus.kick) scene.kick.reset();
   if (focus.link.lit() != NodeId::None && model.displaced()) {
     // A pose of the search belongs to the well that was searched, which the game has changed since.
     scene.game = nullptr;

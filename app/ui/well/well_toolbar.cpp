@@ -11,9 +11,10 @@ namespace {
 constexpr std::array kAlgorithmLabels{tr_noop("A*"),     tr_noop("BFS"),   tr_noop("DFS"), tr_noop("Dijkstra"),
                                       tr_noop("Greedy"), tr_noop("IDDFS"), tr_noop("IDA*")};
 /// In the order of TurnRules.
-constexpr std::array<Option, 2> kRuleOptions{
+constexpr std::array<Option, 3> kRuleOptions{
     {{"SRS", tr_noop("SRS"), tr_noop("Turns both ways, with kicks")},
-     {"Classic", tr_noop("Classic"), tr_noop("Counter-clockwise only, no kicks")}}};
+     {"Classic", tr_noop("Classic"), tr_noop("Counter-clockwise only, no kicks")},
+     {"SRS+", tr_noop("SRS+"), tr_noop("TETR.IO's: SRS with half turns")}}};
 
 void copy_fumen(Frame& frame, const Result<std::string>& fumen, const std::string& done) {
   if (!fumen) return frame.emit(command::Tell{refuse("Nothing was copied: {reason}.", {{"reason", fumen.error()}})});
@@ -30,13 +31,22 @@ Popup short_menu(Frame& frame, std::string_view id, bool open, const WellMenus& 
   return Popup::within(frame, id, "", open, kWidth, room, Popup::Edge::Top, taken);
 }
 
-void rules_menu(Frame& frame, Popup& popup, TurnRules rules) {
+void rules_menu(Frame& frame, Popup& popup, TurnRules rules, Physics physics) {
   for (std::size_t i = 0; i < kRuleOptions.size(); ++i) {
     const Option& option = kRuleOptions[i];
     if (popup.item(option.id, tr(option.label),
                    {.note = tr(option.tip), .checked = static_cast<std::size_t>(rules) == i}))
       frame.emit(well_command::SetRules{static_cast<TurnRules>(i)});
   }
+  popup.separator();
+  const bool higher = physics.spawn_row == SpawnRow::Guideline;
+  if (popup.item("Higher spawn", tr("Higher spawn"),
+                 {.note = tr("The guideline's, a row further up"), .checked = higher}))
+    frame.emit(well_command::SetPhysics{{higher ? SpawnRow::Article : SpawnRow::Guideline, physics.gravity}});
+  const bool instant = physics.gravity == Gravity::Instant;
+  if (popup.item("20G", tr("Instant gravity (20G)"),
+                 {.note = tr("The piece falls after every input"), .checked = instant}))
+    frame.emit(well_command::SetPhysics{{physics.spawn_row, instant ? Gravity::None : Gravity::Instant}});
 }
 
 void piece_menu(Frame& frame, Popup& popup, const WellModel& model, WellEditor& editor) {
@@ -130,7 +140,10 @@ void well_toolbar(Frame& frame, Rect rect, const WellModel& model, const WellMen
   const float gap = frame.px(4);
   const auto slot = [&](std::string_view label) { return rect.cut_left(dropdown_width(frame, label), gap); };
   const std::string& algorithm = tr(kAlgorithmLabels[static_cast<std::size_t>(search.algorithm)]);
-  const std::string& rules = tr(kRuleOptions[static_cast<std::size_t>(subject.rules)].label);
+  const std::string& turns = tr(kRuleOptions[static_cast<std::size_t>(subject.rules)].label);
+  // Instant gravity changes every plan, so it is named where there is room.
+  const bool names_gravity = subject.physics.gravity == Gravity::Instant && rect.width() > frame.px(330);
+  const std::string rules = names_gravity ? tr("{rules} 20G", {{"rules", turns}}) : turns;
 
   const bool opens_search =
       form_button(frame, "algorithm", slot(algorithm), algorithm, tr("The search and its settings"));
@@ -139,8 +152,9 @@ void well_toolbar(Frame& frame, Rect rect, const WellModel& model, const WellMen
     popup.separator();
     menus.form.setting_rows(frame, popup, model);
   }
-  const bool opens_rules = form_button(frame, "rules", slot(rules), rules, tr("How a piece may turn"));
-  if (Popup popup = short_menu(frame, "rules", opens_rules, menus)) rules_menu(frame, popup, subject.rules);
+  const bool opens_rules = form_button(frame, "rules", slot(rules), rules, tr("How a piece turns, appears and falls"));
+  if (Popup popup = short_menu(frame, "rules", opens_rules, menus))
+    rules_menu(frame, popup, subject.rules, subject.physics);
 
   // The widest letter decides, so that nothing moves when the piece changes.
   const std::string widest = tr("Piece {letter}", {{"letter", "O"}});

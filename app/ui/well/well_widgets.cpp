@@ -46,9 +46,11 @@ void panel_heading(const Frame& frame, Rect rect, std::string_view title, std::s
   heading(frame, rect, title, needed <= rect.width() ? remark : "", swatch);
 }
 
-const std::string& title_of(Approach approach) {
-  constexpr std::array kLabels{tr_noop("Drop"), tr_noop("Tuck"), tr_noop("Spin")};
-  return tr(kLabels[static_cast<std::size_t>(approach)]);
+const std::string& title_of(const Candidate& candidate, const WellAnalysis& analysis) {
+  const Spin spin = analysis.spins.best_at(candidate.cells);
+  if (spin != Spin::None) return spin == Spin::Full ? tr("T-spin") : tr("Mini");
+  constexpr std::array kLabels{tr_noop("Drop"), tr_noop("Tuck"), tr_noop("Twist")};
+  return tr(kLabels[static_cast<std::size_t>(candidate.approach)]);
 }
 
 const std::string& label_of(Verdict verdict) {
@@ -69,7 +71,7 @@ std::span<const Waypoint> waypoints_shown(const WellModel& model) {
 }
 
 const std::string& waypoints_title(const WellModel& model) {
-  return model.subject().own && !model.plan_replaced() ? tr("Your plan") : tr("Waypoints");
+  return model.subject().hand_made() && !model.plan_replaced() ? tr("Your plan") : tr("Waypoints");
 }
 
 void player_states(const Frame& frame, Rect rect, const WellModel& model) {
@@ -99,22 +101,35 @@ void player_states(const Frame& frame, Rect rect, const WellModel& model) {
   }
 }
 
+void adopt_landing_button(Frame& frame, Column& column, const WellModel& model) {
+  const WellAnalysis& analysis = model.analysis();
+  if (!analysis.fails || analysis.ticks.back().action != Action::Locked || model.stack_has_moved()) return;
+  const Placement landing = cells_of(model.subject().piece, analysis.ticks.back().after);
+  if (landing != model.subject().target &&
+      button(frame, "adopt", column.row(panel_control(frame), frame.px(4)), tr("Make its landing the target"),
+             {tr("Move the target to where your plan locks the piece")}))
+    frame.emit(well_command::SetTarget{landing});
+}
+
 void kind_filter(Frame& frame, Rect& row, const WellModel& model) {
-  constexpr std::array<Option, 4> kFilters{{{"All", tr_noop("All"), tr_noop("Every place that the piece can reach")},
-                                            {"Drops", tr_noop("Drops"), tr_noop("It falls straight down to them")},
-                                            {"Tucks", tr_noop("Tucks"), tr_noop("It has to slide under cover")},
-                                            {"Spins", tr_noop("Spins"), tr_noop("It has to turn under cover")}}};
-  constexpr std::array<std::optional<Approach>, 4> kKinds{std::nullopt, Approach::Drop, Approach::Tuck, Approach::Spin};
-  const std::optional<Approach> filter = model.document().filter;
+  constexpr std::array<Option, 5> kFilters{
+      {{"All", tr_noop("All"), tr_noop("Every place that the piece can reach")},
+       {"Drops", tr_noop("Drops"), tr_noop("It falls straight down to them")},
+       {"Tucks", tr_noop("Tucks"), tr_noop("It has to slide under cover")},
+       {"Twists", tr_noop("Twists"), tr_noop("It has to turn under cover")},
+       {"Spins", tr_noop("Spins"), tr_noop("A T can lock there with a full or a mini T-spin")}}};
+  constexpr std::array<std::optional<Filter>, 5> kKinds{std::nullopt, Filter::Drop, Filter::Tuck, Filter::Twist,
+                                                        Filter::Spin};
+  const std::optional<Filter> filter = model.document().filter;
   const std::string& label = tr(kFilters[filter ? static_cast<std::size_t>(*filter) + 1 : 0].label);
   Popup popup = Popup::dropdown(frame, "filter", row.cut_right(dropdown_width(frame, label), frame.px(6)), label, 290,
                                 tr("Which placements to offer"));
   if (!popup) return;
-  const std::vector<Candidate>& ranking = model.choices().ranking;
+  const WellAnalysis& choices = model.choices();
   for (std::size_t i = 0; i < kKinds.size(); ++i) {
-    const std::optional<Approach>& kind = kKinds[i];
-    const std::string count =
-        std::to_string(kind ? std::ranges::count(ranking, *kind, &Candidate::approach) : std::ssize(ranking));
+    const std::optional<Filter>& kind = kKinds[i];
+    const std::string count = std::to_string(
+        std::ranges::count_if(choices.ranking, [&](const Candidate& one) { return choices.lets_through(kind, one); }));
     if (popup.item(kFilters[i].id, tr(kFilters[i].label),
                    {.note = tr(kFilters[i].tip), .checked = kind == filter, .aside = count}))
       frame.emit(well_command::SetFilter{kind});

@@ -9,6 +9,7 @@ namespace pathscope::ui {
 
 namespace icon {
 inline constexpr const char* kMore = "\uf141";
+inline constexpr const char* kCopy = "\uf0c5";
 inline constexpr const char* kAdd = "\uf067";
 inline constexpr const char* kEarlier = "\uf077";
 inline constexpr const char* kLater = "\uf078";
@@ -27,10 +28,10 @@ struct WellFocus {
   std::optional<KickTry> kick;
   /// The AI's best placement, while its ranking is on show.
   std::optional<Placement> ai_choice;
-  Weights ranked_by;  ///< As the ranking was last drawn.
+  Weights ranked_by;     ///< As the ranking was last drawn.
+  std::size_t page = 0;  ///< As the setup was last drawn.
   // A finger cannot hover, so what it taps stays picked out.
   std::optional<Pose> tapped_pose;
-  std::optional<std::size_t> tapped_kick;
 };
 
 /// The height of a panel's own buttons and fields, which with a mouse are smaller than a toolbar's.
@@ -54,8 +55,8 @@ float option_row_width(const Frame& frame, std::span<const Option> options);
 void panel_heading(const Frame& frame, Rect rect, std::string_view title, std::string_view remark = "",
                    Colour swatch = 0);
 
-/// "Drop", "Tuck" or "Spin".
-const std::string& title_of(Approach approach);
+/// "T-spin" or "Mini" if a T can spin there; or else "Drop", "Tuck" or "Twist".
+const std::string& title_of(const Candidate& candidate, const WellAnalysis& analysis);
 /// "kept", "replanned" or "retargeted".
 const std::string& label_of(Verdict verdict);
 /// "ccw · right ×5 · drop". Without `lands`, it trails off in place of the drop.
@@ -67,6 +68,9 @@ const std::string& waypoints_title(const WellModel& model);
 
 /// The player's four states, with the one that acted last lit.
 void player_states(const Frame& frame, Rect rect, const WellModel& model);
+/// If a hand-made plan locks beside the target, offers to move the target there.
+void adopt_landing_button(Frame& frame, Column& column, const WellModel& model);
+
 /// Chooses which kinds of placement are offered. Cuts its button off the right of `row`.
 void kind_filter(Frame& frame, Rect& row, const WellModel& model);
 

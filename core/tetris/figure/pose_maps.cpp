@@ -109,11 +109,11 @@ std::vector<PoseMap> maps_in_rows(const Canvas& canvas, Area area, const WellSce
 
 NodeId node_at(const NodeTable& nodes, Pose pose) {
   if (!PoseSet::has_column(pose.x) || pose.y < PoseSet::kLeastY || pose.y > kBottomRow) return NodeId::None;
-  // A pose may be there with several legs, of which the one furthest along shows.
+  // A pose may be there with several legs or spins, of which the one furthest along shows.
   NodeId shown = NodeId::None;
   Mark furthest = Mark::Unseen;
-  for (int leg = 0; leg < kLegs; ++leg) {
-    const NodeId node = id_of(pose, static_cast<Leg>(leg));
+  for (int layer = 0; layer < kIdLayers; ++layer) {
+    const NodeId node = id_of(pose, static_cast<Leg>(layer % kLegs), static_cast<Spin>(layer / kLegs));
     if (index_of(node) >= nodes.size() || nodes[index_of(node)].mark <= furthest) continue;
     shown = node;
     furthest = nodes[index_of(node)].mark;

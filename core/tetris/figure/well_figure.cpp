@@ -1,6 +1,7 @@
 #include "core/tetris/figure/well_figure.h"
 
 #include "core/base/catalogue.h"
+#include "core/tetris/figure/well_marks.h"
 #include "core/tetris/figure/well_numbers.h"
 #include "core/tetris/well_domain.h"
 
@@ -9,6 +10,19 @@ namespace {
 
 /// How many steps the route that an attack spoiled takes to fade.
 constexpr Step kFadeSteps = 16;
+
+/// Null once the piece has gone with its lines.
+const Flight* flight_on_show(const Game& game) {
+  const bool gone = game.happening() == Happening::Cleared || game.happening() == Happening::BlockedOut;
+  const std::optional<Flight>& flight = game.flight();
+  return flight && !gone ? &*flight : nullptr;
+}
+
+/// The rest of the plan as a dry run, or its last tick once it is over.
+std::vector<Tick> ticks_ahead(const Flight& flight) {
+  if (flight.last_tick && is_final(flight.last_tick->action)) return {*flight.last_tick};
+  return dry_run(flight.space, flight.pose, flight.player);
+}
 
 }  // namespace
 
@@ -24,6 +38,23 @@ Colour colour_of(const Theme& theme, Piece piece) {
   return piece == Piece::L ? theme.piece : rgb(palette::kHues[static_cast<std::size_t>(piece)]);
 }
 
+std::optional<Tick> turn_to_show(const Game& game) {
+  const std::optional<Flight>& flight = game.flight();
+  if (!flight) return std::nullopt;
+  if (const std::optional<Tick>& last = flight->last_tick) {
+    if (game.happening() == Happening::Ticked && !kicks_tried(flight->space, *last).empty()) return last;
+    if (is_final(last->action)) return std::nullopt;
+  }
+  // The next that needs a kick, or else the next of any kind.
+  const std::vector<Tick> ahead = dry_run(flight->space, flight->pose, flight->player);
+  for (const std::size_t least : {2U, 1U}) {
+    for (const Tick& tick : ahead) {
+      if (kicks_tried(flight->space, tick).size() >= least) return tick;
+    }
+  }
+  return std::nullopt;
+}
+
 void WellFigure::draw(const WellScene& scene) const {
   number_rows(canvas_, view_, scene.lit ? std::optional(scene.lit->y) : std::nullopt);
   number_columns(canvas_, view_, scene.lit ? std::optional(scene.lit->x) : std::nullopt);
@@ -37,6 +68,29 @@ void WellFigure::draw(const WellScene& scene) const {
     search(scene);
   }
   for (const Placement& cells : scene.outlined) outline_cells(cells, faded(theme_.goal, 0.5F), 1);
+  marks(scene);
+  // The waypoints' numbers come last, so that no mark hides one.
+  if (const Flight* shown = scene.game != nullptr ? flight_on_show(*scene.game) : nullptr)
+    badges(*shown, scene.selected);
+  if (scene.game != nullptr && scene.game->ending() == Ending::ToppedOut)
+    canvas_.tag(view_.bounds().centre(), view_.bounds(), tr("Topped out"), theme_.trap);
+}
+
+void WellFigure::marks(const WellScene& scene) const {
+  if (scene.game == nullptr) {
+    if (scene.corners) mark_corners(canvas_, view_, scene.stack.well, scene.target);
+    if (scene.why_not != nullptr && (scene.search->position == Position{} || scene.search->run->finished()))
+      mark_why_not(canvas_, view_, scene.piece, scene.target, *scene.why_not);
+    return;
+  }
+  const Flight* flight = flight_on_show(*scene.game);
+  if (flight == nullptr) return;
+  if (scene.corners) mark_corners(canvas_, view_, flight->space.well(), flight->target);
+  if (const std::optional<Tick> turn = scene.kick ? turn_to_show(*scene.game) : std::nullopt) {
+    const std::vector<KickTry> tries = kicks_tried(flight->space, *turn);
+    if (scene.kick && *scene.kick < tries.size())
+      mark_kick_try(canvas_, view_, flight->space.piece(), tries[*scene.kick]);
+  }
 }
 
 Area WellFigure::tile(Square square) const {
@@ -173,8 +227,10 @@ void WellFigure::failure(const Tick& last, Piece piece, std::span<const Waypoint
   if (last.obstacle) obstacle(*last.obstacle);
 }
 
-void WellFigure::badges(const Flight& flight, std::optional<std::size_t> selected,
-                        std::optional<std::size_t> failing) const {
+void WellFigure::badges(const Flight& flight, std::optional<std::size_t> selected) const {
+  const std::vector<Tick> ahead = ticks_ahead(flight);
+  const std::size_t failing =
+      locks_on(flight.target, flight.space.piece(), ahead) ? kMostWaypoints : ahead.back().waypoint;
   const std::span<const Waypoint> waypoints = flight.player.waypoints();
   const std::vector<WaypointBadge> discs = waypoint_badges(waypoints, selected.value_or(flight.player.waypoint()));
   const auto colour_at = [&](std::size_t i) {
@@ -209,31 +265,24 @@ void WellFigure::flight(const Game& game, const Flight& flight, std::optional<st
   fill_cells(cells_of(piece, flight.pose), colour);
   if (flight.recheck) spoiled_plan(*flight.recheck, game.steps() - flight.recheck->step);
 
-  const bool finished = flight.last_tick && is_final(flight.last_tick->action);
-  const std::vector<Tick> ahead =
-      finished ? std::vector{*flight.last_tick} : dry_run(flight.space, flight.pose, flight.player);
+  const std::vector<Tick> ahead = ticks_ahead(flight);
   std::vector<Pose> poses = flight.trail;
   std::ranges::copy(route_of(ahead), std::back_inserter(poses));
   route(poses, theme_.accent);
-  const bool fails = !locks_on(flight.target, piece, ahead);
-  if (fails) failure(ahead.back(), piece, waypoints);
-  badges(flight, selected, fails ? std::optional(ahead.back().waypoint) : std::nullopt);
+  if (!locks_on(flight.target, piece, ahead)) failure(ahead.back(), piece, waypoints);
 }
 
 void WellFigure::game(const Game& game, std::optional<std::size_t> selected) const {
   stack(game.stack());
-  const std::optional<Flight>& falling = game.flight();
-  const bool gone = game.happening() == Happening::Cleared || game.happening() == Happening::BlockedOut;
-  if (falling && !gone) {
+  const Flight* falling = flight_on_show(game);
+  if (falling != nullptr) {
     target(falling->target);
     flight(game, *falling, selected);
   }
-  for (int y = view_.top_row; y <= kBottomRow && falling && falling->locked; ++y) {
+  for (int y = view_.top_row; y <= kBottomRow && falling != nullptr && falling->locked; ++y) {
     if ((game.stack().well.full_rows() & row_bit(y)) != 0)
       canvas_.fill({view_.corner({0, y}), view_.corner({kWellWidth, y + 1})}, faded(theme_.ground, 0.55F));
   }
-  if (game.ending() == Ending::ToppedOut)
-    canvas_.tag(view_.bounds().centre(), view_.bounds(), tr("Topped out"), theme_.trap);
 }
 
 }  // namespace pathscope

@@ -3,6 +3,7 @@
 #include "core/picture/canvas.h"
 #include "core/tetris/figure/well_layout.h"
 #include "core/tetris/game.h"
+#include "core/tetris/why_not.h"
 #include "core/timeline/timeline.h"
 
 namespace pathscope {
@@ -21,12 +22,18 @@ struct WellScene {
   std::span<const Placement> outlined;  ///< Other placements to point out.
   std::optional<Square> lit;            ///< The cell whose row and column have their numbers picked out.
   bool in_race = false;                 ///< No piece flies, so a search that has ended keeps its route.
+  bool corners = false;                 ///< Mark those that count towards a T-spin.
+  const WhyNot* why_not = nullptr;      ///< Drawn before the search begins and once it has failed.
+  std::optional<std::size_t> kick;      ///< A try to draw, of the flight's `turn_to_show`.
 
   /// Two hidden rows are shown, or more if the stack or the piece reaches higher.
   int top_row() const;
 };
 
 Colour colour_of(const Theme& theme, Piece piece);
+
+/// The turn that the piece has just made, or else the one to come whose kicks are worth showing.
+std::optional<Tick> turn_to_show(const Game& game);
 
 /// A waypoint's numbered disc.
 struct WaypointBadge {
@@ -63,9 +70,10 @@ class WellFigure {
   /// The legs that waypoints from `first` on would make from a pose if nothing stood in the way, dashed.
   void intended(Pose pose, std::span<const Waypoint> waypoints, std::size_t first, Colour colour) const;
   void search(const WellScene& scene) const;
+  void marks(const WellScene& scene) const;
   void spoiled_plan(const Recheck& recheck, Step age) const;
   void failure(const Tick& last, Piece piece, std::span<const Waypoint> waypoints) const;
-  void badges(const Flight& flight, std::optional<std::size_t> selected, std::optional<std::size_t> failing) const;
+  void badges(const Flight& flight, std::optional<std::size_t> selected) const;
   void flight(const Game& game, const Flight& flight, std::optional<std::size_t> selected) const;
   void game(const Game& game, std::optional<std::size_t> selected) const;
 

@@ -4,6 +4,8 @@
 #include "core/picture/racer_titles.h"
 #include "core/tetris/figure/pose_maps.h"
 #include "core/tetris/figure/well_numbers.h"
+#include "core/tetris/labels.h"
+#include "core/tetris/search/key_narration.h"
 #include "core/tetris/search/well_space.h"
 
 namespace pathscope {
@@ -32,6 +34,16 @@ std::string racer_standing(std::string_view racer, const Run& run) {
   return tr_n("{racer} found a route of cost {cost} after {count} step.",
               "{racer} found a route of cost {cost} after {count} steps.", run.steps(),
               {{"racer", racer}, {"cost", run.narrator().words().figure(run.cost())}});
+}
+
+/// Cuts their place off the top of the area.
+void list_keys(Canvas& canvas, Area& area, std::span<const WellKey> keys) {
+  if (keys.empty()) return;
+  constexpr Type kType{Face::Regular, 21, 0, Align::Left};
+  canvas.text_in(area.cut_top(29), count_text(keys), kColumnTitle);
+  for (const std::string& line : canvas.wrapped(summarise(keys), kType, area.width(), area.height() > 200 ? 4 : 1))
+    canvas.text_in(area.cut_top(29), line, kType);
+  area.cut_top(6);
 }
 
 void list_waypoints(Canvas& canvas, Area area, const Flight& flight) {
@@ -77,6 +89,9 @@ class WellPainter final : public Painter {
                    {tr("Stack"), theme.stack}};
     text.settings = fmt::format("--piece {} --from {} {}", name_of(piece), to_text(story_.problem.from),
                                 to_flags(*spaces().front()));
+    if (story_.problem.spin) text.settings += fmt::format(" --spin {}", name_of(*story_.problem.spin));
+    if (const Gravity gravity = story_.problem.space.physics().gravity; gravity != Gravity::None)
+      text.settings += fmt::format(" --gravity {}", name_of(gravity));
     if (!still.bare) area = area.inset(16, 0);
     if (story_.rivals.empty()) {
       paint_piece(*canvas, area.inset(8), still, text);
@@ -89,7 +104,12 @@ class WellPainter final : public Painter {
  private:
   WellScene scene_at(const Moment* search) const {
     const WellProblem& problem = story_.problem;
-    return {{problem.space.well(), story_.colours}, problem.space.piece(), problem.from, problem.target, search};
+    WellScene scene{
+        {problem.space.well(), story_.colours}, problem.space.piece(), problem.from, problem.target, search};
+    scene.corners = story_.corners;
+    scene.why_not = story_.why_not ? &*story_.why_not : nullptr;
+    scene.kick = story_.kick;
+    return scene;
   }
 
   void paint_race(Canvas& canvas, Area area, const Still& still, SlideText& text) const {
@@ -145,7 +165,8 @@ class WellPainter final : public Painter {
     if (step != nullptr) marks.plan = story_.plan;
     if (!still.bare) {
       // Beside the queues there is no room for two more columns, so the list goes under the maps.
-      const Area list = area.width() > 800 ? area.cut_left(310, 10) : area.cut_bottom(152, 8);
+      Area list = area.width() > 800 ? area.cut_left(310, 10) : area.cut_bottom(152, 8);
+      if (flight != nullptr && !flight->recheck) list_keys(canvas, list, story_.keys);
       if (flight != nullptr) list_waypoints(canvas, list, *flight);
       canvas.text_in(area.cut_top(29, 6),
                      stack_has_moved ? tr("Poses searched before the attack") : tr("Poses searched"), kColumnTitle);
@@ -158,6 +179,8 @@ class WellPainter final : public Painter {
                      {{"tick", flight->ticks}, {"ticks", story_.steps.back().game.flight().value_or(*flight).ticks}});
     if (marks.trap != nullptr) text.legend.push_back({marks.trap->label(search->position.step), canvas.theme().trap});
     text.sentence = step != nullptr ? step->sentence : search->sentence;
+    if (story_.why_not && search->run->outcome() == Outcome::Unreachable)
+      text.sentence = cause_of(problem, *story_.why_not);
   }
 
   PieceStory story_;

@@ -3,6 +3,7 @@
 #include "core/picture/painter.h"
 #include "core/tetris/game.h"
 #include "core/tetris/search/well_run.h"
+#include "core/tetris/why_not.h"
 
 namespace pathscope {
 
@@ -22,6 +23,11 @@ struct PieceStory {
   std::vector<GameStep> steps;
   /// In a race, the other racers. No piece flies then.
   std::vector<WellSearch> rivals;
+  // As in WellScene.
+  bool corners = false;
+  std::optional<WhyNot> why_not;
+  std::optional<std::size_t> kick;
+  std::vector<WellKey> keys;  ///< To list under the waypoints.
 };
 
 /// Draws the well, with its waypoints and the poses searched beside it; in a race, once for each racer.

@@ -1,6 +1,7 @@
 #include "core/tetris/files/fumen.h"
 
 #include "core/base/catalogue.h"
+#include "core/tetris/files/fumen_quiz.h"
 #include "core/tetris/files/fumen_text.h"
 #include "core/tetris/placements.h"
 
@@ -57,7 +58,9 @@ class Decoder {
         return refuse("the fumen is damaged: on page {page}, {cause}",
                       {{"page", pages.size() + 1}, {"cause", read.error()}});
       pages.push_back({{stack_.well, target_, stack_.colours}, comment_});
-      if ((flags_ & kNoLock) == 0) lock();
+      const bool locks = (flags_ & kNoLock) == 0;
+      comment_ = fumen::comment_after(comment_, locks ? piece_ : std::nullopt);
+      if (locks) lock();
     }
     return pages;
   }

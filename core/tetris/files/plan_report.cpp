@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/catalogue.h"
+#include "core/tetris/files/key_report.h"
 #include "core/tetris/files/well_report.h"
 #include "core/tetris/labels.h"
 #include "core/tetris/search/player_narration.h"
@@ -50,38 +51,52 @@ std::string kick_lines(const PoseSpace& space, std::span<const Tick> ticks) {
 
 }  // namespace
 
-Json plans_json(std::span<const Plan> plans) {
+Json plan_json(const PoseSpace& space, Pose from, const Plan& plan) {
+  Json json{{"cells", cells_json(plan.cells)}};
+  json.update(route_json(plan.inputs, plan.waypoints));
+  json.update(facts_json(facts_of(space, from, plan)));
+  return json;
+}
+
+Json plans_json(const PoseSpace& space, Pose from, std::span<const Plan> plans) {
   Json list = Json::array();
-  for (const Plan& plan : plans) {
-    list.push_back({{"cells", cells_json(plan.cells)}});
-    list.back().update(route_json(plan.inputs, plan.waypoints));
-  }
+  for (const Plan& plan : plans) list.push_back(plan_json(space, from, plan));
   return {{"plans", list}};
 }
 
 std::string plan_text(const WellProblem& problem, const Colours& colours, const Plan& plan) {
-  constexpr auto kKinds = names(tr_noop("a drop"), tr_noop("a tuck"), tr_noop("a spin"));
+  constexpr auto kKinds = names(tr_noop("a drop"), tr_noop("a tuck"), tr_noop("a twist"));
   const PoseSpace& space = problem.space;
-  return fmt::format("{}\n{}: {}\n\n{}\n{}\n{}", well_picture({space.well(), plan.cells, colours}),
-                     tr(kKinds[static_cast<std::size_t>(Approaches(space, problem.from).to(plan.cells))]),
-                     totals(plan.inputs.size(), plan.waypoints.size()), waypoint_table(plan.waypoints),
-                     summarise(plan.inputs), kick_lines(space, dry_run(space, problem.from, Player(plan.waypoints))));
+  const PlanFacts facts = facts_of(space, problem.from, plan);
+  const bool spins = facts.spin != Spin::None;
+  return fmt::format(
+      "{}\n{}: {}\n{}\n\n{}\n{}\n{}: {}\n{}",
+      spins ? spin_picture(problem, colours) : well_picture({space.well(), plan.cells, colours}),
+      spins ? tr("a spin") : tr(kKinds[static_cast<std::size_t>(Approaches(space, problem.from).to(plan.cells))]),
+      totals(plan.inputs.size(), plan.waypoints.size()), result_of(facts.spin, facts.lines),
+      waypoint_table(plan.waypoints), summarise(plan.inputs), count_text(facts.keys), summarise(facts.keys),
+      kick_lines(space, dry_run(space, problem.from, Player(plan.waypoints))));
 }
 
-std::string plans_table(const PoseSpace& space, Pose from, std::span<const Plan> plans) {
+std::string plans_table(const PoseSpace& space, Pose from, std::span<const Plan> plans, Prefer prefer) {
   const Approaches approaches(space, from);
-  std::string text = fmt::format("{:20}  {:4}  {:>6}  {:>9}  {}\n", tr("cells"), tr("kind"), tr("inputs"),
-                                 tr("waypoints"), tr("route"));
+  constexpr std::string_view kRow = "{:20}  {:5}  {:>6}  {:>9}  {:>4}  {:4}  {:>5}  {}\n";
+  std::string text = fmt::format(kRow, tr("cells"), tr("kind"), tr("inputs"), tr("waypoints"), tr("keys"), tr("spin"),
+                                 tr("lines"), tr("route"));
   std::size_t inputs = 0;
   std::size_t waypoints = 0;
+  std::int64_t keys = 0;
   for (const Plan& plan : plans) {
-    text += fmt::format("{:20}  {}  {:6}  {:9}  {}\n", cells_text(plan.cells), label_of(approaches.to(plan.cells)),
-                        plan.inputs.size(), plan.waypoints.size(), summarise(plan.inputs));
+    const PlanFacts facts = facts_of(space, from, plan);
+    text += fmt::format(kRow, cells_text(plan.cells), label_of(approaches.to(plan.cells)), plan.inputs.size(),
+                        plan.waypoints.size(), facts.keys.size(), short_label(facts.spin), facts.lines,
+                        prefer == Prefer::Keys ? summarise(facts.keys) : summarise(plan.inputs));
     inputs += plan.inputs.size();
     waypoints += plan.waypoints.size();
+    keys += std::ssize(facts.keys);
   }
-  return text + fmt::format("\n{}, {}\n", tr_n("{count} placement", "{count} placements", std::ssize(plans)),
-                            totals(inputs, waypoints));
+  return text + fmt::format("\n{}, {}, {}\n", tr_n("{count} placement", "{count} placements", std::ssize(plans)),
+                            totals(inputs, waypoints), tr_n("{count} key", "{count} keys", keys));
 }
 
 // Programs read this, so it is not translated, and keeps its wording whatever the window comes to say.
@@ -113,6 +128,7 @@ Json check_json(const WellProblem& problem, std::span<const Waypoint> waypoints,
   const bool lands = locks_on(problem.target, problem.space.piece(), ticks);
   Json json{{"lands", lands}};
   json.update(route_json(inputs_made(ticks), waypoints));
+  json["spin"] = name_of(spin_of(problem.space, problem.from, inputs_made(ticks)));
   const Tick& last = ticks.back();
   json["failure"] = lands ? Json()
                           : Json{{"tick", ticks.size()},

@@ -44,12 +44,19 @@ std::string cells_text(const Placement& cells) {
   return join(parts, " ");
 }
 
-std::string well_picture(const WellFile& file) {
+std::string well_picture(const WellFile& file, std::span<const CellMark> marks) {
   const std::string picture = write_well(file, Lettering::Coloured);
-  const std::vector<std::string_view> rows = words(picture, "\n");
+  const std::vector<std::string_view> written = words(picture, "\n");
+  std::vector<std::string> from_floor(written.rbegin(), written.rend());
+  for (const auto& [square, symbol] : marks) {
+    if (!Well::contains(square)) continue;
+    const auto row = static_cast<std::size_t>(kBottomRow - square.y);
+    from_floor.resize(std::max(from_floor.size(), row + 1), std::string(kWellWidth, '.'));
+    from_floor[row][static_cast<std::size_t>(square.x)] = symbol;
+  }
   std::string text = "    0123456789\n";
-  for (int y = kBottomRow + 1 - static_cast<int>(rows.size()); const std::string_view row : rows)
-    text += fmt::format("{:3} {}\n", y++, row);
+  for (std::size_t row = from_floor.size(); row-- > 0;)
+    text += fmt::format("{:3} {}\n", kBottomRow - static_cast<int>(row), from_floor[row]);
   return text;
 }
 
@@ -93,10 +100,10 @@ Json ranking_json(std::span<const Candidate> ranking, const Weights& weights) {
 }
 
 std::string ranking_table(std::span<const Candidate> ranking, const Weights& weights) {
-  std::string text = fmt::format("  #  {:19}  {:4}  {:>9}", tr("cells"), tr("kind"), tr("score"));
+  std::string text = fmt::format("  #  {:19}  {:5}  {:>9}", tr("cells"), tr("kind"), tr("score"));
   for (const std::string_view heading : kFeatureHeadings) text += fmt::format(" {:>8}", tr(heading));
   for (int number = 1; const Candidate& candidate : ranking) {
-    text += fmt::format("\n{:3}  {:19}  {}  {:9.2f}", number++, cells_text(candidate.cells),
+    text += fmt::format("\n{:3}  {:19}  {:5}  {:9.2f}", number++, cells_text(candidate.cells),
                         label_of(candidate.approach), to_points(candidate.merit));
     for (std::size_t i = 0; i < kFeatureCount; ++i)
       text += fmt::format(" {:8.2f}", to_points(contribution(candidate.features, weights, i)));

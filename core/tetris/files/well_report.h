@@ -9,12 +9,18 @@
 
 namespace pathscope {
 
+/// A symbol that a picture in text shows in place of a cell's own.
+struct CellMark {
+  Square square;
+  char symbol;
+};
+
 /// Four [x,y].
 Json cells_json(const Placement& cells);
 /// "3,18 4,18 3,19 4,19".
 std::string cells_text(const Placement& cells);
 /// The well with its rows and columns numbered.
-std::string well_picture(const WellFile& file);
+std::string well_picture(const WellFile& file, std::span<const CellMark> marks = {});
 
 /// `page` counts from 0.
 Json page_json(std::span<const WellPage> pages, std::size_t page);

@@ -15,7 +15,7 @@ std::string describe_spawn(const Game& game, const Flight& flight) {
                 "The player takes the {piece} and {count} waypoints.", waypoints, {{"piece", piece}});
   constexpr auto kChoices = names(tr_noop("Piece {number}, {piece}: the AI chose a drop, the best of {count}."),
                                   tr_noop("Piece {number}, {piece}: the AI chose a tuck, the best of {count}."),
-                                  tr_noop("Piece {number}, {piece}: the AI chose a spin, the best of {count}."));
+                                  tr_noop("Piece {number}, {piece}: the AI chose a twist, the best of {count}."));
   const Approach approach = Approaches(flight.space, flight.pose).to(flight.target);
   const std::string choice = tr(kChoices[static_cast<std::size_t>(approach)],
                                 {{"number", game.tally().spawned},
@@ -30,6 +30,10 @@ std::string describe_spawn(const Game& game, const Flight& flight) {
 std::string describe_tick(const Game& game, const Flight& flight, const Tick& tick) {
   if (flight.locked && cells_of(flight.space.piece(), flight.pose) != flight.target)
     return paragraph({tr("A misdrop."), failure_of(tick, flight.player.waypoints())});
+  if (flight.locked && flight.spin != Spin::None)
+    return flight.spin == Spin::Full
+               ? tr("The piece locks after a turn, with three or more corners blocked: a full T-spin.")
+               : tr("The piece locks after a turn, with three or more corners blocked: a mini T-spin.");
   if (game.setup().settings.control == Control::Waypoints) return describe(tick, flight.player.waypoints());
   if (tick.action == Action::Locked) return tr("The piece is on its target, and locks.");
   if (!tick.input)

@@ -12,12 +12,6 @@ std::string by_what_is_hit(Square hit, const std::array<std::string_view, 4>& ce
   return tr(cell_floor_ceiling_wall[which], {{"cell", fmt::format("{},{}", hit.x, hit.y)}});
 }
 
-std::string in_the_way(std::optional<Square> obstacle) {
-  if (!obstacle) return "";
-  return by_what_is_hit(*obstacle, {tr_noop("The cell at {cell} is in the way."), tr_noop("The floor is in the way."),
-                                    tr_noop("The ceiling is in the way."), tr_noop("The wall is in the way.")});
-}
-
 std::string describe_move(const Tick& tick, Input input, Pose aim) {
   const std::size_t number = tick.waypoint + 1;
   if (tick.state == PlayerState::Turn) {
@@ -86,6 +80,12 @@ std::string failure_of(const Tick& tick, std::span<const Waypoint> waypoints) {
         {tr("The piece would land short of waypoint {number}.", {{"number", number}}), in_the_way(tick.obstacle)});
   return tr("The piece would not come to rest on waypoint {number} at {pose}.",
             {{"number", number}, {"pose", to_text(aim)}});
+}
+
+std::string in_the_way(std::optional<Square> obstacle) {
+  if (!obstacle) return "";
+  return by_what_is_hit(*obstacle, {tr_noop("The cell at {cell} is in the way."), tr_noop("The floor is in the way."),
+                                    tr_noop("The ceiling is in the way."), tr_noop("The wall is in the way.")});
 }
 
 std::string describe(const KickTry& kick) {

@@ -11,7 +11,10 @@ General general_of(WellSearch search) { return *general_named(name_of(search.alg
 
 std::string pose_name(NodeId node) {
   const std::string_view legs = kLegLetters[static_cast<std::size_t>(leg_of(node))];
-  return fmt::format("{}{}{}", to_text(pose_of(node)), legs.empty() ? "" : " ", legs);
+  std::string name = to_text(pose_of(node));
+  if (!legs.empty()) name.append(" ").append(legs);
+  if (spin_of(node) != Spin::None) name.append(" ").append(name_of(spin_of(node)));
+  return name;
 }
 
 std::string inputs_figure(Cost cost) { return fmt::format("{:g}", static_cast<double>(cost) / kWellUnit); }
@@ -21,15 +24,29 @@ std::string waypoints_figure(Cost cost) {
   return cost < kWellUnit ? std::to_string(cost) : fmt::format("{}w{}", cost / kWellUnit, cost % kWellUnit);
 }
 
+/// "2d5" is five keys, two of them `down`.
+std::string keys_figure(Cost cost) {
+  return cost < kDownCost ? inputs_figure(cost)
+                          : fmt::format("{}d{}", cost / kDownCost, inputs_figure(cost % kDownCost));
+}
+
+template <class Move>
+std::string quoted_move(std::uint8_t move) {
+  return fmt::format("'{}'", label_of(static_cast<Move>(move)));
+}
+
 }  // namespace
 
 const Algorithm& algorithm_of(WellSearch search) { return algorithm_of(general_of(search)); }
 
 Vocabulary well_words(WellCost counting) {
+  const bool keys = counting == WellCost::DownsThenKeys;
   return {.noun = "pose",
           .name = pose_name,
-          .figure = counting == WellCost::Inputs ? inputs_figure : waypoints_figure,
-          .move = [](std::uint8_t input) { return fmt::format("'{}'", label_of(static_cast<Input>(input))); },
+          .figure = keys                           ? keys_figure
+                    : counting == WellCost::Inputs ? inputs_figure
+                                                   : waypoints_figure,
+          .move = keys ? quoted_move<WellKey> : quoted_move<Input>,
           .heading = tr("pose"),
           .goal_messages = {tr_noop("if X is over the target: return the path"),
                             tr_noop("if n is over the target: return the path"),

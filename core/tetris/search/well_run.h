@@ -33,8 +33,8 @@ constexpr bool weighs_costs(WellAlgorithm algorithm) {
          algorithm == WellAlgorithm::IdaStar;
 }
 constexpr WellCost counting_of(WellSearch search) {
-  return weighs_costs(search.algorithm) && search.prefer == Prefer::Waypoints ? WellCost::WaypointsThenInputs
-                                                                              : WellCost::Inputs;
+  if (!weighs_costs(search.algorithm) || search.prefer == Prefer::Inputs) return WellCost::Inputs;
+  return search.prefer == Prefer::Waypoints ? WellCost::WaypointsThenInputs : WellCost::DownsThenKeys;
 }
 
 /// By Leg, what the waypoint so far consists of: turns, and horizontal and vertical moves.

@@ -20,8 +20,7 @@ std::vector<const Algorithm*> WellSpace::algorithms() const {
 }
 
 std::vector<SettingInForce> WellSpace::settings() const {
-  static constexpr auto kRuleLabels = names(tr_noop("SRS"), tr_noop("classic"));
-  static constexpr auto kPreferLabels = names(tr_noop("inputs"), tr_noop("waypoints"));
+  static constexpr auto kPreferLabels = names(tr_noop("inputs"), tr_noop("waypoints"), tr_noop("keys"));
   std::vector<SettingInForce> in_force{
       {{"rules", tr_noop("Turns"), tr_noop("The rotation system"), kNames<TurnRules>, kRuleLabels},
        std::string(name_of(problem_.space.rules())),
@@ -45,25 +44,27 @@ Result<SharedSpace> WellSpace::with(std::string_view setting, std::string_view v
       : setting == "rules"  ? parse_name<TurnRules>(value).map([&](TurnRules one) { rules = one; })
                             : set_by_name(search.settings, setting, value);
   return set.map([&] {
-    return well_space({PoseSpace(problem_.space.well(), problem_.space.piece(), rules), problem_.from, problem_.target},
-                      search);
+    WellProblem problem = problem_;
+    problem.space = problem.space.with(rules);
+    return well_space(problem, search);
   });
 }
 
 Result<NodeId> WellSpace::node_named(std::string_view name) const {
   std::vector<std::string_view> parts = pathscope::words(name, " ,()[]\"'");
+  const Result<Spin> spin = parse_name<Spin>(parts.size() > 3 && problem_.spin ? parts.back() : "");
+  if (spin) parts.pop_back();
   Leg leg = Leg::Fresh;
-  if (parts.size() == 4 && counting_of(search_) != WellCost::Inputs) {
+  if (parts.size() == 4 && counting_of(search_) == WellCost::WaypointsThenInputs) {
     const auto* found = std::ranges::find(kLegLetters, parts.back());
     if (found == kLegLetters.end())
       return refuse("{text} is not the legs of a waypoint, such as hv", {{"text", excerpt(parts.back())}});
     leg = static_cast<Leg>(found - kLegLetters.begin());
-    name = name.substr(0, static_cast<std::size_t>(parts.back().data() - name.data()));
+    parts.pop_back();
   }
-  const std::vector<std::string_view> numbers = pathscope::words(name, " ,()[]\"'");
-  return parse_pose(join(std::vector<std::string>(numbers.begin(), numbers.end()), ","))
+  return parse_pose(join(std::vector<std::string>(parts.begin(), parts.end()), ","))
       .and_then([&](Pose pose) -> Result<NodeId> {
-        if (problem_.space.fits(pose)) return id_of(pose, leg);
+        if (problem_.space.fits(pose)) return id_of(pose, leg, spin.value_or(Spin::None));
         return refuse("the piece does not fit at ({pose})", {{"pose", to_text(pose)}});
       });
 }
@@ -89,12 +90,15 @@ Json WellSpace::node_json(NodeId node) const {
   const Pose pose = pose_of(node);
   Json json{pose.x, pose.y, name_of(pose.turn)};
   if (leg_of(node) != Leg::Fresh) json.push_back(kLegLetters[static_cast<std::size_t>(leg_of(node))]);
+  if (spin_of(node) != Spin::None) json.push_back(name_of(spin_of(node)));
   return json;
 }
 
 double WellSpace::length(Cost cost) const {
-  const Cost whole = cost / kWellUnit;
-  return counting_of(search_) == WellCost::Inputs ? static_cast<double>(cost) / kWellUnit : static_cast<double>(whole);
+  const WellCost counting = counting_of(search_);
+  if (counting == WellCost::WaypointsThenInputs) cost -= cost % kWellUnit;
+  if (counting == WellCost::DownsThenKeys) cost %= kDownCost;
+  return static_cast<double>(cost) / kWellUnit;
 }
 
 std::vector<Plan> WellSpace::plans_of(const Run& finished) const {
@@ -103,7 +107,7 @@ std::vector<Plan> WellSpace::plans_of(const Run& finished) const {
 }
 
 void WellSpace::add_to_report(Json& report, ReportPart part, const Run& finished) const {
-  if (part == ReportPart::Path) report.update(plans_json(plans_of(finished)));
+  if (part == ReportPart::Path) report.update(plans_json(problem_.space, problem_.from, plans_of(finished)));
 }
 
 RunDescription WellSpace::describe(const Run& finished, Traps /*traps*/) const {
@@ -112,6 +116,9 @@ RunDescription WellSpace::describe(const Run& finished, Traps /*traps*/) const {
     std::string inputs;
     for (const Input input : plan.inputs) inputs.append(label_of(input)).append(" ");
     description.details = report_line(tr("inputs"), inputs + tr("drop"));
+    const PlanFacts facts = facts_of(problem_.space, problem_.from, plan);
+    description.details += report_line(tr("keys"), summarise(facts.keys));
+    description.details += report_line(tr("result"), result_of(facts.spin, facts.lines));
   }
   return description;
 }

@@ -24,12 +24,12 @@ class WellSpace final : public Space {
   Result<NodeId> node_named(std::string_view name) const override;
   std::vector<std::string_view> name_parts() const override { return {"x", "y", "turn"}; }
   Naming naming() const override;
-  NodeId start() const override { return id_of(problem_.from); }
+  NodeId start() const override { return WellDomain(problem_, counting_of(search_)).start(); }
   bool is_goal(NodeId node) const override { return WellDomain(problem_, counting_of(search_)).is_goal(node); }
 
-  /// [x, y, "R"], and the waypoint's legs so far where the search counts waypoints.
+  /// [x, y, "R"], then the waypoint's legs so far where the search counts waypoints, and any spin that it tells apart.
   Json node_json(NodeId node) const override;
-  /// Inputs or, where those are what is counted first, waypoints.
+  /// Inputs, waypoints or keys: whichever is preferred.
   double length(Cost cost) const override;
 
   void add_to_report(Json& report, ReportPart part, const Run& finished) const override;
