@@ -11,6 +11,7 @@ pathscope_unit(core general_runs -O3 grid/search/grid_algorithms grid/search/gri
 pathscope_unit(core special_runs -O3 grid/search/*_run grid/search/path_finder grid/search/reachable)
 pathscope_unit(core maps -O2 grid/reading grid/files)
 pathscope_unit(core tetris -O3 tetris)
+pathscope_unit(core game -O3 tetris/game* tetris/match tetris/hand_clock tetris/look_ahead tetris/features tetris/central_ai)
 pathscope_unit(core flood -O3 tetris/flood tetris/perft tetris/placements)
 pathscope_unit(core graph -O2 graph graph/search graph/teach)
 pathscope_unit(core graph_runs -O2 graph/search/graph_runs)

@@ -159,6 +159,9 @@ Result<GameSetup> read_game_flags(const Arguments& arguments, GameSetup setup) {
                       arguments.read("--attack-every", settings.attack_every, whole_number(0, kLongestTimer)),
                       arguments.read("--gravity-every", settings.gravity_every, whole_number(0, kLongestTimer)),
                       arguments.read("--control", settings.control, parse_name<Control>),
+                      arguments.read("--preview", settings.preview, whole_number(0, kMostPreview)),
+                      arguments.read("--hold", settings.hold, parse_name<bool>),
+                      arguments.read("--beam", settings.beam, whole_number(1, kWidestBeam)),
                       arguments.read("--weights", settings.weights, parse_weights),
                       read_rule_flags(arguments, setup.rules, setup.physics),
                       arguments.read("--prefer", setup.prefer, parse_name<Prefer>)})

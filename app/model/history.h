@@ -39,6 +39,11 @@ class History {
     for (; past_.size() > kMostSteps || (bytes > budget_ && past_.size() > 1); past_.pop_front())
       bytes -= past_.front().bytes;
   }
+  /// Adds to the last edit, for what goes on by itself after it.
+  void amend(Document document) {
+    now_ = std::move(document);
+    future_.clear();
+  }
   void end_drag() { dragging_ = false; }
 
   /// These are given where the run stands, and return where it stood in the document that comes back, if any does.

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "core/base/catalogue.h"
+#include "core/tetris/hand_clock.h"
 
 namespace pathscope {
 
@@ -18,6 +20,11 @@ struct Preferences {
   int text_percent = 100;
   std::vector<std::filesystem::path> recent;  ///< Newest first.
   QueueNames queue_names = QueueNames::StartSearched;
+  /// For games by hand. Keys go by fixed English names, and letters by their capitals.
+  Handling handling{};
+  std::map<std::string, HandButton> bindings = usual_bindings();
+
+  static std::map<std::string, HandButton> usual_bindings();
 
   void note_recent(const std::filesystem::path& path);
   bool operator==(const Preferences&) const = default;

@@ -1,16 +1,18 @@
 #include "app/model/program.h"
 
+#include <chrono>
+
 #include "core/base/catalogue.h"
 
 #ifndef __EMSCRIPTEN__
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
-#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -21,9 +23,12 @@ namespace pathscope {
 
 #ifdef __EMSCRIPTEN__
 
-Task<Result<std::string>> run_program(std::string /*command*/, std::string /*input*/, ProgramLimits /*limits*/) {
-  co_return refuse("A page cannot run programs.");
-}
+ChildProgram::ChildProgram(const std::string& /*command*/, std::optional<std::string_view> /*input*/)
+    : error_(tr("A page cannot run programs.")) {}
+void ChildProgram::say(std::string_view /*text*/) {}
+bool ChildProgram::listen() { return false; }
+int ChildProgram::end() { return 0; }
+std::string ChildProgram::obituary(int /*status*/) const { return error_; }
 
 #else
 
@@ -78,64 +83,6 @@ void kill_descendants() {
   _exit(WIFSIGNALED(status) ? kKilledBySignal + WTERMSIG(status) : WEXITSTATUS(status));
 }
 
-class ChildProgram {
- public:
-  ChildProgram(const std::string& command, std::string_view input) {
-    // A file, and not a pipe, so that a program which never reads it cannot hold this one up.
-    const std::unique_ptr<FILE, int (*)(FILE*)> file(std::tmpfile(), std::fclose);
-    std::array<std::array<int, 2>, 3> pipes{{{-1, -1}, {-1, -1}, {-1, -1}}};
-    bool ready = file && std::fwrite(input.data(), 1, input.size(), file.get()) == input.size() &&
-                 std::fseek(file.get(), 0, SEEK_SET) == 0 && std::fflush(file.get()) == 0;
-    for (auto& ends : pipes) ready = ready && pipe2(ends.data(), O_CLOEXEC) == 0;
-    supervisor_ = ready ? fork() : -1;
-    if (supervisor_ == 0) supervise(command.c_str(), {fileno(file.get()), pipes[0][1], pipes[1][1], pipes[2][0]});
-    if (supervisor_ < 0) error_ = errno;
-    for (const int theirs : {pipes[0][1], pipes[1][1], pipes[2][0]}) close(theirs);
-    streams_ = {{{pipes[0][0], POLLIN, 0}, {pipes[1][0], POLLIN, 0}}};
-    lifeline_ = pipes[2][1];
-  }
-  ChildProgram(const ChildProgram&) = delete;
-  ChildProgram(ChildProgram&&) = delete;
-  ChildProgram& operator=(const ChildProgram&) = delete;
-  ChildProgram& operator=(ChildProgram&&) = delete;
-  ~ChildProgram() { end(); }
-
-  /// Why it could not be started; 0 if it was.
-  int error() const { return error_; }
-  const std::string& output() const { return printed_[0]; }
-  const std::string& complaints() const { return printed_[1]; }
-
-  /// Waits a millisecond at most. Returns whether more may come.
-  bool listen() {
-    poll(streams_.data(), streams_.size(), 1);
-    for (std::size_t i = 0; i < streams_.size(); ++i) {
-      if (streams_[i].fd < 0 || streams_[i].revents == 0) continue;
-      std::array<char, 65'536> bytes{};
-      const ssize_t count = read(streams_[i].fd, bytes.data(), bytes.size());
-      if (count > 0) printed_[i].append(bytes.data(), static_cast<std::size_t>(count));
-      if (count == 0) close(std::exchange(streams_[i].fd, -1));
-    }
-    return streams_[0].fd >= 0 || streams_[1].fd >= 0;
-  }
-
-  /// Returns its exit status.
-  int end() {
-    for (int* file : {&lifeline_, &streams_[0].fd, &streams_[1].fd}) {
-      if (*file >= 0) close(std::exchange(*file, -1));
-    }
-    int status = 0;
-    if (supervisor_ > 0) waitpid(std::exchange(supervisor_, -1), &status, 0);
-    return WIFSIGNALED(status) ? kKilledBySignal + WTERMSIG(status) : WEXITSTATUS(status);
-  }
-
- private:
-  pid_t supervisor_ = -1;
-  int error_ = 0;
-  int lifeline_ = -1;
-  std::array<pollfd, 2> streams_{};
-  std::array<std::string, 2> printed_;
-};
-
 /// A traceback ends with its cause.
 std::string last_complaint(std::string_view complaints) {
   constexpr std::size_t kLongest = 200;
@@ -146,11 +93,74 @@ std::string last_complaint(std::string_view complaints) {
 
 }  // namespace
 
+ChildProgram::ChildProgram(const std::string& command, std::optional<std::string_view> input) {
+  // Input that is given whole goes in a file, so that a program which never reads it cannot hold this one up. Any other
+  // goes by a socket, which unlike a pipe can be written to without the risk of a signal.
+  const std::unique_ptr<FILE, int (*)(FILE*)> file(input ? std::tmpfile() : nullptr, std::fclose);
+  std::array<int, 2> sockets{-1, -1};
+  std::array<std::array<int, 2>, 3> pipes{{{-1, -1}, {-1, -1}, {-1, -1}}};
+  bool ready = input ? file && std::fwrite(input->data(), 1, input->size(), file.get()) == input->size() &&
+                           std::fseek(file.get(), 0, SEEK_SET) == 0 && std::fflush(file.get()) == 0
+                     : socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) == 0;
+  for (auto& ends : pipes) ready = ready && pipe2(ends.data(), O_CLOEXEC) == 0;
+  supervisor_ = ready ? fork() : -1;
+  if (supervisor_ == 0)
+    supervise(command.c_str(), {file ? fileno(file.get()) : sockets[1], pipes[0][1], pipes[1][1], pipes[2][0]});
+  if (supervisor_ < 0) error_ = tr("It could not be started: {cause}.", {{"cause", lower_case(std::strerror(errno))}});
+  for (const int theirs : {sockets[1], pipes[0][1], pipes[1][1], pipes[2][0]}) {
+    if (theirs >= 0) close(theirs);
+  }
+  input_ = sockets[0];
+  streams_ = {pipes[0][0], pipes[1][0]};
+  lifeline_ = pipes[2][1];
+}
+
+void ChildProgram::say(std::string_view text) {
+  unsent_ += text;
+  if (unsent_.empty()) return;
+  const ssize_t sent = send(input_, unsent_.data(), unsent_.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+  if (sent > 0) unsent_.erase(0, static_cast<std::size_t>(sent));
+}
+
+bool ChildProgram::listen() {
+  say("");
+  std::array<pollfd, 2> watched{{{streams_[0], POLLIN, 0}, {streams_[1], POLLIN, 0}}};
+  poll(watched.data(), watched.size(), 1);
+  for (std::size_t i = 0; i < streams_.size(); ++i) {
+    if (streams_[i] < 0 || watched[i].revents == 0) continue;
+    std::array<char, 65'536> bytes{};
+    const ssize_t count = read(streams_[i], bytes.data(), bytes.size());
+    if (count > 0) printed_[i].append(bytes.data(), static_cast<std::size_t>(count));
+    if (count == 0) close(std::exchange(streams_[i], -1));
+  }
+  return streams_[0] >= 0 || streams_[1] >= 0;
+}
+
+int ChildProgram::end() {
+  for (int* file : {&lifeline_, &input_, &streams_.front(), &streams_.back()}) {
+    if (*file >= 0) close(std::exchange(*file, -1));
+  }
+  int status = 0;
+  if (supervisor_ > 0) waitpid(std::exchange(supervisor_, -1), &status, 0);
+  return WIFSIGNALED(status) ? kKilledBySignal + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+std::string ChildProgram::obituary(int status) const {
+  const std::string how = status == 0                  ? ""
+                          : status == kCommandNotFound ? tr("Its command was not found.")
+                          : status > kKilledBySignal && status < kKilledBySignal + NSIG
+                              ? tr("It crashes: {cause}.", {{"cause", lower_case(strsignal(status - kKilledBySignal))}})
+                              : tr("It crashes, with exit status {status}.", {{"status", status}});
+  return paragraph({how, last_complaint(printed_[1])});
+}
+
+#endif
+
 Task<Result<std::string>> run_program(std::string command, std::string input, ProgramLimits limits) {
   constexpr std::size_t kMostComplaintBytes = std::size_t{16} << 20U;
   ChildProgram child(command, input);
-  if (child.error() != 0)
-    co_return refuse("It could not be started: {cause}.", {{"cause", lower_case(std::strerror(child.error()))}});
+  if (!child.error().empty()) co_return tl::make_unexpected(child.error());
+
   const auto began = std::chrono::steady_clock::now();
   while (child.listen()) {
     if (child.output().size() > limits.output_bytes || child.complaints().size() > kMostComplaintBytes)
@@ -163,14 +173,7 @@ Task<Result<std::string>> run_program(std::string command, std::string input, Pr
   }
   const int status = child.end();
   if (status == 0) co_return child.output();
-  const std::string how = status == kCommandNotFound ? tr("Its command was not found.")
-                          : status > kKilledBySignal && status < kKilledBySignal + NSIG
-                              ? tr("It crashes: {cause}.", {{"cause", lower_case(strsignal(status - kKilledBySignal))}})
-                              : tr("It crashes, with exit status {status}.", {{"status", status}});
-  const std::string complaint = last_complaint(child.complaints());
-  co_return tl::make_unexpected(paragraph({how, complaint}));
+  co_return tl::make_unexpected(child.obituary(status));
 }
-
-#endif
 
 }  // namespace pathscope

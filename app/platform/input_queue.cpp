@@ -37,8 +37,22 @@ bool is_command(const input::Key& event) { return event.ctrl || event.key >= ui:
 
 }  // namespace
 
+void InputQueue::push(const input::Event& event) {
+  events_.push_back(event);
+  const auto* key = std::get_if<input::Key>(&event);
+  if (key == nullptr) return;
+  const auto now = std::chrono::steady_clock::now();
+  if (!key->key && std::exchange(shift_, key->shift) != key->shift)
+    key_changes_.push_back({{ui::Key::Shift, key->shift}, now});
+  if (key->key && (!key->ctrl || !key->down)) key_changes_.push_back({{*key->key, key->down}, now});
+}
+
 ui::FrameInput InputQueue::feed() {
   Batch batch;
+  for (auto [change, when] : std::exchange(key_changes_, {})) {
+    change.seconds_ago = std::chrono::duration<double>(std::chrono::steady_clock::now() - when).count();
+    batch.input.key_changes.push_back(change);
+  }
   while (!events_.empty() && !must_wait(events_.front(), batch)) {
     const input::Event event = std::move(events_.front());
     events_.pop_front();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cfloat>
+#include <chrono>
 #include <deque>
 #include <optional>
 #include <string>
@@ -58,7 +59,7 @@ using Event = std::variant<Move, Leave, Button, Wheel, Key, Character, Text, Red
 /// afterwards.
 class InputQueue {
  public:
-  void push(const input::Event& event) { events_.push_back(event); }
+  void push(const input::Event& event);
   /// Whether anything has happened that has not been handed on.
   bool pending() const { return !events_.empty(); }
   /// Whether a button is down, or a press or release has yet to be handed on.
@@ -80,6 +81,8 @@ class InputQueue {
   static bool hand_on_key(const input::Key& event, Batch& batch);
 
   std::deque<input::Event> events_;
+  std::vector<std::pair<ui::KeyChange, std::chrono::steady_clock::time_point>> key_changes_;
+  bool shift_ = false;
   ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
   bool inside_ = false;
   bool long_press_ = false;

@@ -36,6 +36,7 @@ struct SlideText {
   std::vector<LegendEntry> legend;  ///< What follows Start and Searched.
   std::string sentence;
   std::string settings;
+  bool shows_search = true;  ///< If not, the legend leaves out Start and Searched.
 };
 
 /// All that a space has to provide for its runs to be exported as slides, figures, animations and documents.

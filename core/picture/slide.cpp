@@ -28,6 +28,7 @@ void draw_slide_text(Canvas& canvas, const SlideText& text, const Still& still) 
   const Run& run = *still.lanes.front().moment->run;
   std::vector<LegendEntry> legend;
   for (const Queue queue : {Queue::Start, Queue::Searched}) {
+    if (!text.shows_search) break;
     const QueueHeading heading = queue_heading(run, queue, theme);
     legend.push_back({heading.title, heading.colour});
     if (still.lanes.size() == 1) legend.back().label += fmt::format(" ({})", heading.count);

@@ -100,20 +100,20 @@ std::size_t after_signs(TokenSpan tokens, std::size_t i, std::string_view signs)
 }
 
 /// The first `length` tokens of some, as one.
-struct Match {
+struct Phrase {
   std::size_t length = 0;
   TokenKind kind = TokenKind::Figure;
   std::string name;
 };
 
-AnswerToken joined(TokenSpan tokens, const Match& match) {
+AnswerToken joined(TokenSpan tokens, const Phrase& match) {
   AnswerToken token{.kind = match.kind, .spaced = tokens.front().spaced, .name = match.name};
   for (const AnswerToken& part : tokens.first(match.length))
     token.text += (part.spaced && !token.text.empty() ? " " : "") + part.text;
   return token;
 }
 
-std::optional<Match> labelled_parts(TokenSpan tokens, const Labelling& labelling, const AnswerContext& context) {
+std::optional<Phrase> labelled_parts(TokenSpan tokens, const Labelling& labelling, const AnswerContext& context) {
   std::vector<std::string> parts(labelling.labels.size());
   std::size_t end = 0;
   for (std::size_t found = 0; found < parts.size(); ++found) {
@@ -128,19 +128,19 @@ std::optional<Match> labelled_parts(TokenSpan tokens, const Labelling& labelling
     end = value + 1;
   }
   const std::optional<std::string> name = context.name_from(parts, labelling);
-  return name ? Match{end, TokenKind::Name, *name} : Match{end, TokenKind::Slip};
+  return name ? Phrase{end, TokenKind::Name, *name} : Phrase{end, TokenKind::Slip};
 }
 
 /// "x=1, y=2", "row 2 col 1" or JSON's "x": 1, "y": 2.
-std::optional<Match> labelled_parts(TokenSpan tokens, const AnswerContext& context) {
+std::optional<Phrase> labelled_parts(TokenSpan tokens, const AnswerContext& context) {
   for (const Labelling& labelling : context.naming().labellings) {
-    if (std::optional<Match> match = labelled_parts(tokens, labelling, context)) return match;
+    if (std::optional<Phrase> match = labelled_parts(tokens, labelling, context)) return match;
   }
   return std::nullopt;
 }
 
 /// "f = 1 + 2,83", "costs 5", "Problem 2": a word that says that the number after it is no name.
-std::optional<Match> named_figure(TokenSpan tokens) {
+std::optional<Phrase> named_figure(TokenSpan tokens) {
   // These words are looked for in what students type, and are not translated.
   constexpr std::string_view kNamers =
       "f g h cost costs length total distance depth limit problem problems exercise exercises question q task group "
@@ -159,13 +159,13 @@ std::optional<Match> named_figure(TokenSpan tokens) {
                                is_whole_at(tokens, end + 2) && !tokens[end + 2].spaced;
     end += decimal_comma ? 3 : 1;
     const std::size_t next = after_signs(tokens, end, "+*=");
-    if (next == end || !token_at(tokens, next).is_number()) return Match{end};
+    if (next == end || !token_at(tokens, next).is_number()) return Phrase{end};
     end = next;
   }
 }
 
 /// "(3,4)", "(3; 4)" or "(3 4)". A word may follow the parts if the space reads it too, as in "(4,1,R hv)".
-std::optional<Match> bracketed_name(TokenSpan tokens, const AnswerContext& context) {
+std::optional<Phrase> bracketed_name(TokenSpan tokens, const AnswerContext& context) {
   std::vector<std::string> parts;
   std::size_t end = 1;
   while (parts.size() < context.part_count()) {
@@ -179,13 +179,13 @@ std::optional<Match> bracketed_name(TokenSpan tokens, const AnswerContext& conte
   }
   end = after_signs(tokens, end, "\"'");
   const std::optional<std::string> name = token_at(tokens, end).is(')') ? context.name_from(parts) : std::nullopt;
-  return name ? std::optional(Match{end + 1, TokenKind::Name, *name}) : std::nullopt;
+  return name ? std::optional(Phrase{end + 1, TokenKind::Name, *name}) : std::nullopt;
 }
 
 /// A name in brackets, or what was meant for one.
-std::optional<Match> bracketed(TokenSpan tokens, const AnswerContext& context) {
+std::optional<Phrase> bracketed(TokenSpan tokens, const AnswerContext& context) {
   if (!tokens.front().is('(')) return std::nullopt;
-  if (std::optional<Match> name = bracketed_name(tokens, context)) return name;
+  if (std::optional<Phrase> name = bracketed_name(tokens, context)) return name;
 
   // "(2,x)", "(2,)", "(1,2.5)" or "(1,2,3)". A bracket with a word or a figure in it is a remark.
   std::size_t end = 1;
@@ -201,7 +201,7 @@ std::optional<Match> bracketed(TokenSpan tokens, const AnswerContext& context) {
   const std::size_t parts = context.part_count();
   const bool one_mistyped = commas + 1 == parts && wholes > 0 && wholes < parts;
   const bool one_too_many = commas == parts && wholes == parts + 1 && others == 0;
-  if (one_mistyped || one_too_many) return Match{end + 1, TokenKind::Slip};
+  if (one_mistyped || one_too_many) return Phrase{end + 1, TokenKind::Slip};
   return std::nullopt;
 }
 
@@ -311,7 +311,7 @@ AnswerTokens answer_tokens(std::string_view line, const AnswerContext& context) 
   const AnswerTokens cut = cut_into_tokens(line, context.naming().negative_numbers);
   AnswerTokens tokens;
   for (TokenSpan rest = cut; !rest.empty();) {
-    std::optional<Match> match = bracketed(rest, context);
+    std::optional<Phrase> match = bracketed(rest, context);
     if (!match) match = labelled_parts(rest, context);
     if (!match) match = named_figure(rest);
     // A number alone in brackets or in quotes is that number.

@@ -1,4 +1,5 @@
 #include "core/tetris/game.h"
+#include <bit>
 
 namespace pathscope {
 namespace {
@@ -34,22 +35,20 @@ Game::Game(GameSetup setup)
       queue_(setup_->settings.queue, setup_->settings.seed),
       holes_(Random(setup_->settings.seed).next()) {
   if (const std::optional<Opening>& opening = setup_->opening) {
-    flight_ = new_flight({stack_.well, opening->piece, setup_->rules, setup_->physics}, opening->from, opening->target,
-                         opening->waypoints);
-    flight_->demand = flight_->searched.spin = opening->spin;
-    flight_->searched_colours = stack_.colours;
-    ++tally_.spawned;
-  } else if (setup_->settings.pieces > 0) {
-    spawn();
-  } else {
+    open(*opening);
+  } else if (setup_->settings.pieces <= 0) {
     ending_ = Ending::Finished;
+  } else if (!awaits_suggestion()) {
+    spawn();
   }
 }
 
 void Game::step() {
-  if (over() || !flight_) return;
+  if (over() || !flight_ || awaits_act() || awaits_suggestion()) return;
   ++steps_;
   Flight& flight = *flight_;
+  if (const std::optional<Opening>& drill = setup_->opening; flight.locked && drill && setup_->pilot == Pilot::Hand)
+    return open(*drill);
   if (flight.locked) return stack_.well.full_rows() != 0 ? clear() : spawn();
   if (attacks_due_ > 0) return attack(flight);
   // Gravity never locks a piece: only the player does.
@@ -57,25 +56,49 @@ void Game::step() {
   tick(flight);
 }
 
-void Game::spawn() {
-  const PoseSpace space(stack_.well, queue_.take(), setup_->rules, setup_->physics);
+void Game::open(const Opening& opening) {
+  stack_ = setup_->stack;
+  happening_ = Happening::Spawned;
+  ++tally_.spawned;
+  Flight& flight = flight_.emplace(new_flight({stack_.well, opening.piece, setup_->rules, setup_->physics},
+                                              opening.from, opening.target, opening.waypoints));
+  flight.demand = flight.searched.spin = opening.spin;
+  flight.searched_colours = stack_.colours;
+  if (setup_->pilot == Pilot::Hand) follow_hand(flight);
+}
+
+Flight* Game::deal(Piece piece) {
+  const PoseSpace space(stack_.well, piece, setup_->rules, setup_->physics);
   const Pose from = setup_->physics.spawn();
   if (!space.fits(from)) {
     happening_ = Happening::BlockedOut;
     ending_ = Ending::ToppedOut;
-    return;
+    return nullptr;
   }
   happening_ = Happening::Spawned;
-  ++tally_.spawned;
   pull_due_ = false;
-  choose_and_plan(flight_.emplace(new_flight(space, space.fallen(from), {}, {})));
+  return &flight_.emplace(new_flight(space, space.fallen(from), {}, {}));
+}
+
+Flight* Game::swap_with_hold(const Flight& flight) {
+  const std::optional<Piece> released = std::exchange(held_, flight.space.piece());
+  Flight* next = deal(released ? *released : queue_.take());
+  if (next != nullptr) next->by_hold = true;
+  return next;
+}
+
+void Game::spawn() {
+  Flight* flight = deal(queue_.take());
+  if (flight == nullptr) return;
+  ++tally_.spawned;
+  setup_->pilot == Pilot::Hand ? follow_hand(*flight) : choose_and_plan(*flight, false);
 }
 
 void Game::tick(Flight& flight) {
   const GameSettings& settings = setup_->settings;
   const bool arrived = cells_of(flight.space.piece(), flight.pose) == flight.target;
   if (settings.control == Control::Search && !flight.just_searched && !arrived &&
-      !(setup_->prefer == Prefer::Keys && holds_key(flight)))
+      (setup_->prefer != Prefer::Keys || !holds_key(flight)))
     plan(flight);
 
   const Tick tick = flight.player.tick(flight.space, flight.pose);
@@ -103,7 +126,10 @@ void Game::lock(Flight& flight) {
   flight.locked = true;
   ++tally_.pieces;
   if (cells != flight.target) ++tally_.misdrops;
-  if (stack_.well.full_rows() == 0) end_if_all_played();
+  const int lines = std::popcount(stack_.well.full_rows());
+  combo_ = lines > 0 ? combo_ + 1 : 0;
+  if (lines > 0) back_to_back_ = lines >= 4 || flight.spin != Spin::None;
+  if (lines == 0) end_if_all_played();
 }
 
 void Game::clear() {
@@ -135,12 +161,16 @@ void Game::attack(Flight& flight) {
   flight.space = space;
   flight.pose = space.fallen(pose);
   if (!space.rests(pose)) flight.spin = Spin::None;
+  ++tally_.attacks;
+  if (setup_->pilot == Pilot::Hand) return follow_hand(flight);
   for (Square& cell : flight.target) --cell.y;
+  for (LineMove& move : flight.expected) {
+    for (Square& cell : move.cells) --cell.y;
+  }
   flight.player.lift_waypoints();
   flight.trail.clear();
   Recheck& result = flight.recheck.emplace(recheck(flight));
   result.piece_lifted = overlapped;
-  ++tally_.attacks;
   ++tally_.verdicts[static_cast<std::size_t>(result.verdict)];
 }
 
@@ -175,6 +205,7 @@ Recheck Game::recheck(Flight& flight) {
     result.lost = Lost::GravityLoop;
     flight.target = below;
     flight.demand.reset();
+    flight.expected.clear();
     plan(flight);
   } else if (check.locks_on_target) {
     result.verdict = Verdict::Kept;
@@ -183,7 +214,7 @@ Recheck Game::recheck(Flight& flight) {
   } else {
     result.verdict = Verdict::Retargeted;
     result.lost = supported ? Lost::Unreachable : Lost::Unsupported;
-    choose_and_plan(flight);
+    choose_and_plan(flight, true);
   }
   return result;
 }
@@ -198,13 +229,6 @@ bool Game::plan(Flight& flight) {
   flight.player = Player(std::move(planned.plan->waypoints));
   flight.just_searched = true;
   return true;
-}
-
-// A piece that fits can always drop, so the ranking is never empty and its best is always reachable.
-void Game::choose_and_plan(Flight& flight) {
-  flight.target = rank_placements(flight.space, flight.pose, setup_->settings.weights).front().cells;
-  flight.demand.reset();
-  plan(flight);
 }
 
 }  // namespace pathscope

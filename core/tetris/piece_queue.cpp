@@ -1,5 +1,6 @@
 #include "core/tetris/piece_queue.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include "core/base/catalogue.h"
@@ -63,6 +64,12 @@ Piece PieceQueue::take() {
   const Piece piece = round_[next_];
   next_ = (next_ + 1) % round_.size();
   return piece;
+}
+
+std::vector<Piece> PieceQueue::bag() const {
+  std::vector<Piece> left(round_.begin() + static_cast<std::ptrdiff_t>(next_), round_.end());
+  std::ranges::sort(left);
+  return left;
 }
 
 std::vector<Piece> PieceQueue::preview(std::size_t count) const {

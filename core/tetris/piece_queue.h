@@ -35,6 +35,8 @@ class PieceQueue {
 
   Piece take();
   std::vector<Piece> preview(std::size_t count) const;
+  /// What is left of the bag, in the order of Piece; all seven if a new one is next. For bags only.
+  std::vector<Piece> bag() const;
 
  private:
   Dealing dealing_;

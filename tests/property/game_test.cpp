@@ -101,6 +101,9 @@ GameSetup random_game(Random& random) {
                                .gravity_every = random.below(4),
                                .control = static_cast<Control>(random.below(2))}};
   setup.physics = {static_cast<SpawnRow>(random.below(2)), random.percent(20) ? Gravity::Instant : Gravity::None};
+  setup.settings.preview = random.percent(70) ? 0 : random.between(1, 3);
+  setup.settings.hold = random.percent(25);
+  setup.settings.beam = random.between(1, 4);
   // Poor weights make ragged wells, and so tucks and spins.
   if (random.percent(50)) setup.settings.weights = {{-100, 0, random.between(-20, 20), 0, random.between(-50, 50)}};
   return setup;
@@ -146,7 +149,7 @@ TEST(GameTimeline, AnyWalkShowsWhatPlayingStraightThroughGives) {
       if (random.percent(30)) {
         std::erase_if(attacks, [&](Step attack) { return attack > step; });
         if (random.percent(70)) attacks.push_back(step);
-        timeline.set_attacks(attacks);
+        timeline.set_script({attacks});
       }
       timeline.seek(step + random.below(3));
       const Step wanted = timeline.target();

@@ -10,6 +10,10 @@
 
 namespace pathscope::test {
 
+std::string mock_bot(std::string_view manner, std::string_view log) {
+  return fmt::format("python3 -S '{}/tests/fixtures/mock_bot.py' {} {}", PATHSCOPE_SOURCE, manner, log);
+}
+
 std::string example_path(std::string_view name) { return fmt::format("{}/examples/{}", PATHSCOPE_SOURCE, name); }
 
 std::optional<std::filesystem::path> data_path(std::string_view name) {

@@ -50,6 +50,9 @@ std::string random_movement(Random& random);
 /// A ragged stack with overhangs and no full row.
 Well random_well(Random& random);
 
+/// The command for tests/fixtures/mock_bot.py.
+std::string mock_bot(std::string_view manner, std::string_view log = "");
+
 /// A folder that is removed afterwards.
 class TempFolder {
  public:

@@ -73,6 +73,7 @@ RaceCommand random_race_command(Random& random, const PaneModel& model) {
   using namespace race_command;
   const auto racer = static_cast<std::size_t>(random.below(static_cast<int>(model.lanes().size())));
   const Space& space = *model.space();
+  if (space.settings().empty()) return AddRacer{};
   const SettingLabel setting = one_of(random, space.settings()).label;
   const Result<SharedSpace> changed =
       random.percent(40) ? space.with("algo", one_of(random, space.algorithms())->name)
@@ -118,6 +119,9 @@ WellCommand random_well_command(Random& random, const WellModel& model) {
   settings.attack_every = random.percent(50) ? 0 : random.between(1, 12);
   settings.gravity_every = random.below(3);
   settings.control = static_cast<Control>(random.below(2));
+  settings.preview = random.below(3);
+  settings.hold = random.percent(30);
+  settings.beam = 3;
   std::vector<Waypoint> waypoints(static_cast<std::size_t>(random.below(3)));
   for (Waypoint& waypoint : waypoints) waypoint = {random_pose(random), random.percent(50)};
   std::vector<WellKey> keys(static_cast<std::size_t>(random.below(6)));
@@ -151,7 +155,12 @@ WellCommand random_well_command(Random& random, const WellModel& model) {
       StartAutoplay{true},
       LeaveAutoplay{},
       SkipPieces{random.between(-1, 1)},
-      OpenSearch{},
+      OpenSearch{random.percent(50), random.percent(50)},
+      CloseLookAhead{},
+      PlayByHand{static_cast<PlayByHand::Kind>(random.below(3)), random.percent(50), {.gravity = 100}},
+      Resume{},
+      Press{static_cast<HandButton>(random.below(8)), random.percent(70)},
+      Tap{static_cast<WellKey>(random.below(9))},
       Rewind{},
       Attack{},
       Attack{},

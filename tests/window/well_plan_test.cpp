@@ -164,6 +164,7 @@ TEST_F(WellEditing, PerftAndTheTradeOffAreShownInDialogs) {
   press("Escape");
   EXPECT_FALSE(well().measures().perft);
 
+  press("m");
   click("well/tab/Game");
   click("well/game/queue/Typed");
   enter("well/game/Typed pieces", "o");  // The quickest to play.

@@ -6,6 +6,7 @@
 #include "app/model/well/well_model.h"
 #include "core/graph/figure/graph_painter.h"
 #include "core/grid/figure/grid_painter.h"
+#include "core/tetris/figure/look_ahead_figure.h"
 #include "core/tetris/figure/well_painter.h"
 
 namespace pathscope {
@@ -19,6 +20,8 @@ void settle_at(WellModel& model, Place place) {
 
 /// The story is of the piece in play at the pane's place. In autoplay its steps begin at that place.
 Result<Slide> pane_slide(const WellState& state) {
+  if (const std::optional<LookAhead>& ahead = state.document.look_ahead; ahead && !state.document.autoplaying())
+    return Slide{.painter = look_ahead_painter(*ahead), .position = state.place.search};
   WellModel model;
   if (const Reply shown = model.show(state); !shown) return error_of(shown);
   settle_at(model, state.place);
@@ -38,7 +41,7 @@ Result<Slide> pane_slide(const WellState& state) {
   for (Step step = first;; ++step) {
     settle_at(model, {{kNoLimit}, step});
     if (model.game() == nullptr || model.game()->steps() < step) break;
-    story.steps.push_back({*model.game(), model.sentence()});
+    story.steps.push_back({model.playback()->game(), model.sentence()});
     if (step >= shown && (model.flight() == nullptr || model.flight()->locked)) break;
   }
   return Slide{.painter = well_painter(std::move(story)), .position = position};

@@ -73,10 +73,14 @@ bool needs_version_2(const Json& file) {
     return racer.contains("recording") || has_any(racer, {{"prefer", "keys"}});
   };
   const auto is_new = [&](const Json& pane) {
-    constexpr auto kNewFields = names("search-tree", "spawn", "gravity", "spin", "keys", "kick");
+    constexpr auto kNewFields = names("search-tree", "spawn", "gravity", "spin", "keys", "kick", "look-ahead");
+    const auto has_within = [&](const char* outer, const char* key) {
+      return pane.contains(outer) && pane[outer].contains(key);
+    };
     return std::ranges::any_of(kNewFields, [&](std::string_view key) { return pane.contains(key); }) ||
            has_any(pane, {{"rules", "srs-plus"}, {"prefer", "keys"}, {"filter", "t-spin"}}) ||
-           (pane.contains("settings") && is_new_racer(pane["settings"])) ||
+           has_within("autoplay", "pilot") || has_within("game", "preview") || has_within("game", "hold") ||
+           has_within("game", "beam") || (pane.contains("settings") && is_new_racer(pane["settings"])) ||
            (pane.contains("race") && std::ranges::any_of(pane["race"], is_new_racer));
   };
   const auto has_new = [&](const Json& holder) { return std::ranges::any_of(holder, is_new); };

@@ -8,9 +8,9 @@ constexpr double kAttackSeconds = 1.5;
 
 }  // namespace
 
-void GamePlayback::show(const GameSetup& setup, const std::vector<Step>& attacks) {
-  if (setup != game().setup()) timeline_ = GameTimeline(setup);
-  timeline_.set_attacks(attacks);
+void GamePlayback::show(const GameSetup& setup, const GameScript& script, bool with_rival) {
+  if (setup != game().setup() || with_rival != game().rival().has_value()) timeline_ = GameTimeline(setup, with_rival);
+  timeline_.set_script(script);
   seek(timeline_.target());
 }
 
@@ -23,7 +23,7 @@ void GamePlayback::seek(Step to) {
 void GamePlayback::show_attack() {
   // An attack is put off while lines clear and the next piece spawns.
   const std::int64_t attacks = game().tally().attacks;
-  while (!game().over() && game().tally().attacks == attacks) seek(game().steps() + 1);
+  while (!game().finished() && game().tally().attacks == attacks) seek(game().steps() + 1);
   hold(kAttackSeconds);
 }
 
@@ -36,7 +36,7 @@ void GamePlayback::skip_pieces(int by) {
 bool GamePlayback::work() {
   timeline_.work(kGameSlice);
   if (at_end()) pause();
-  return !timeline_.scout().over();
+  return !timeline_.scout().finished();
 }
 
 }  // namespace pathscope

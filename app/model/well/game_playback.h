@@ -13,25 +13,28 @@ class GamePlayback final : public Playback {
   /// A game that is over before it begins.
   static GameSetup no_game() { return {.settings = {.pieces = 0}}; }
 
-  /// Another setup starts from its beginning; other attacks keep the position.
-  void show(const GameSetup& setup, const std::vector<Step>& attacks);
+  /// Another setup starts from its beginning; another script keeps the position.
+  void show(const GameSetup& setup, const GameScript& script, bool with_rival = false);
+  /// While a bot is there to add to the script, running out of it is not the end.
+  void expect_more(bool expected) { expects_more_ = expected; }
   /// Steps up to an attack that has just been ordered and, if playing, stays there long enough to read what it did.
   void show_attack();
   void skip_pieces(int by);
   /// About a millisecond of playing ahead. Returns whether more remains.
   bool work();
 
-  const Game& game() const { return timeline_.shown(); }
+  const ScriptedGame& game() const { return timeline_.shown(); }
   const GameTimeline& timeline() const { return timeline_; }
   Step length() const override { return timeline_.scout().steps(); }
   bool arrived() const override { return timeline_.arrived(); }
-  bool at_end() const override { return game().over(); }
+  bool at_end() const override { return game().over() || (game().finished() && !expects_more_); }
 
  private:
   Step target() const override { return timeline_.target(); }
   void seek(Step to) override;
 
   GameTimeline timeline_;
+  bool expects_more_ = false;
 };
 
 }  // namespace pathscope

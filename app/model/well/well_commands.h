@@ -3,8 +3,10 @@
 #include <variant>
 #include <vector>
 
+#include "app/model/well/bot.h"
 #include "app/model/well/well_document.h"
 #include "core/tetris/game.h"
+#include "core/tetris/hand_clock.h"
 #include "core/tetris/search/well_run.h"
 
 namespace pathscope {
@@ -84,12 +86,43 @@ struct StartAutoplay {
   bool afresh = false;
 };
 struct LeaveAutoplay {};
+/// Starts a game by hand, and its clock. A drill is of the plan on show, or else the drill on show again.
+struct PlayByHand {
+  enum class Kind : std::uint8_t { Alone, AgainstTheAi, Drill };
+  Kind kind = Kind::Alone;
+  bool from_this_well = false;  ///< Otherwise from an empty one.
+  Handling handling;
+};
+/// Plays on from the step on show, which drops whatever came after it.
+struct Resume {
+  Handling handling;
+};
+/// So does any other command but Press and Tap.
+struct Pause {};
+struct Press {
+  HandButton button;
+  bool down;
+  double seconds_ago = 0;
+};
+struct Tap {
+  WellKey key;
+};
+struct StartBot {
+  BotOrder order;
+  bool from_this_well = false;
+};
+struct StopBot {};
+/// Leaves the AI's search over placements for the search of the route to the one that it chose.
+struct CloseLookAhead {};
 /// In autoplay, to where a later or an earlier piece spawns.
 struct SkipPieces {
   int by;
 };
 /// Makes the latest search of the piece in play the pane's problem, and shows its beginning.
-struct OpenSearch {};
+struct OpenSearch {
+  bool of_rival = false;
+  bool look_ahead = false;  ///< The search that chose its target, instead.
+};
 /// Back to where the picture is the problem and so can be edited: before the player's first tick, or out of autoplay
 /// with the piece in play.
 struct Rewind {};
@@ -103,10 +136,11 @@ struct StartTradeOff {
 };
 struct StopMeasuring {};
 
-using Any = std::variant<Paint, MovePiece, EndDrag, TurnPiece, Clear, SetPiece, SetRules, SetPhysics, SetSpin,
-                         SetSearch, SetTarget, Browse, SetFilter, SetWaypoints, SetKeys, PinKick, PlanPage, TurnPage,
-                         SetGame, StartAutoplay, LeaveAutoplay, SkipPieces, OpenSearch, Rewind, Attack, StartPerft,
-                         StartTradeOff, StopMeasuring>;
+using Any =
+    std::variant<Paint, MovePiece, EndDrag, TurnPiece, Clear, SetPiece, SetRules, SetPhysics, SetSpin, SetSearch,
+                 SetTarget, Browse, SetFilter, SetWaypoints, SetKeys, PinKick, PlanPage, TurnPage, SetGame,
+                 StartAutoplay, LeaveAutoplay, PlayByHand, Resume, Pause, Press, Tap, StartBot, StopBot, CloseLookAhead,
+                 SkipPieces, OpenSearch, Rewind, Attack, StartPerft, StartTradeOff, StopMeasuring>;
 
 }  // namespace well_command
 

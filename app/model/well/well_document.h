@@ -3,7 +3,8 @@
 #include <memory>
 
 #include "core/tetris/files/fumen.h"
-#include "core/tetris/game.h"
+#include "core/tetris/search/game_timeline.h"
+#include "core/tetris/search/look_ahead_space.h"
 #include "core/tetris/search/well_space.h"
 
 namespace pathscope {
@@ -11,8 +12,15 @@ namespace pathscope {
 /// A game of many pieces. It stays in the document while one of its searches is being looked at.
 struct Autoplay {
   Stack start;
-  std::vector<Step> attacks;  ///< The steps at which one was ordered by hand.
+  GameScript script;
   bool shown = true;
+  Pilot pilot = Pilot::Ai;
+  bool with_rival = false;
+  std::optional<Opening> drill;
+  std::string bot;  ///< Its name. Its command is never kept, so that opening a scene cannot run anything.
+
+  /// Whether it holds what a person or a bot did, which cannot be worked out again.
+  bool is_recorded() const { return !script.acts.empty() || !script.moves.empty(); }
 
   bool operator==(const Autoplay&) const = default;
 };
@@ -55,6 +63,8 @@ struct WellDocument {
   /// Autoplay uses them all; a single piece uses the weights, the seed and the timers.
   GameSettings game{.pieces = 1000};
   std::optional<Autoplay> autoplay;
+  /// The search by which the AI chose this target. While it is here, it is on show in place of the search for a route.
+  std::optional<LookAhead> look_ahead;
   std::shared_ptr<const OpenFumen> fumen;
   std::size_t page = 0;
 
@@ -65,11 +75,13 @@ struct WellDocument {
     return {poses, poses.fallen(from), target, spin};
   }
   std::vector<SharedSpace> spaces() const {
+    if (look_ahead) return {std::make_shared<const LookAheadSpace>(*look_ahead)};
     std::vector<SharedSpace> all{well_space(problem(), search)};
     for (const WellSearch& rival : rivals) all.push_back(well_space(problem(), rival));
     return all;
   }
   bool autoplaying() const { return autoplay && autoplay->shown; }
+  bool played_by(Pilot pilot) const { return autoplay && autoplay->shown && autoplay->pilot == pilot; }
   bool hand_made() const { return own || keys; }
   /// A piece that is at the spawn moves with it.
   void set_physics(Physics other) {
@@ -81,10 +93,13 @@ struct WellDocument {
     own.reset();
     keys.reset();
     spin.reset();
+    look_ahead.reset();
   }
   std::size_t bytes_beside(const WellDocument& other) const {
     const bool own_fumen = fumen && fumen != other.fumen;
-    return sizeof(*this) + (own_fumen ? fumen->text.size() + fumen->pages.size() * sizeof(WellPage) : 0);
+    const std::size_t script =
+        autoplay ? autoplay->script.acts.size() + autoplay->script.moves.size() * sizeof(BotMove) : 0;
+    return sizeof(*this) + script + (own_fumen ? fumen->text.size() + fumen->pages.size() * sizeof(WellPage) : 0);
   }
   bool operator==(const WellDocument&) const = default;
 };

@@ -78,8 +78,10 @@ void drop_stale(WellDocument& document, const WellDocument& before) {
     document.attacks.clear();
     document.kick.reset();
   }
-  if (document.well != before.well) document.autoplay.reset();
-  if ((other_rules || document.game != before.game) && document.autoplay) document.autoplay->attacks.clear();
+  // A drill's piece may not start where it did under other rules.
+  if (document.well != before.well || (other_rules && document.autoplay && document.autoplay->drill))
+    document.autoplay.reset();
+  if ((other_rules || document.game != before.game) && document.autoplay) document.autoplay->script = {};
 }
 
 template <class... Kinds>
@@ -100,6 +102,7 @@ bool edits_problem(const WellCommand& command) {
 WellDocument with_autoplay(WellDocument document, const Stack& stack, bool afresh) {
   if (afresh || !document.autoplay) document.autoplay = Autoplay{stack};
   document.autoplay->shown = true;
+  document.look_ahead.reset();
   return document;
 }
 
@@ -145,6 +148,7 @@ WellDocument edited(const WellDocument& before, const WellAnalysis& analysis, co
       },
       command);
   drop_stale(document, before);
+  document.look_ahead.reset();
   // A spin is asked of one target. While spins are browsed, each is shown with its best.
   if (is_any_of<SetTarget, Browse, SetPiece>(command) &&
       (document.target != before.target || document.piece != before.piece)) {

@@ -1,64 +1,17 @@
 #include <algorithm>
 
 #include "app/model/scene/pane_json.h"
+#include "app/model/well/game_json.h"
 #include "app/model/well/well_state.h"
 #include "core/base/catalogue.h"
 #include "core/tetris/files/key_text.h"
+#include "core/tetris/files/plan_report.h"
 #include "core/tetris/placements.h"
 #include "core/tetris/rotation_system.h"
 #include "core/timeline/race.h"
 
 namespace pathscope {
 namespace {
-
-constexpr std::size_t kMostListed = 100'000;
-
-Json rows_json(const WellFile& file) {
-  const std::string rows = write_well(file, Lettering::Coloured);
-  return words(rows, "\n");
-}
-
-Json game_json(const GameSettings& game) {
-  Json weights = Json::array();
-  for (std::size_t i = 0; i < kFeatureCount; ++i) weights.push_back(game.weights.value(i));
-  // The seed is a text, since many readers of JSON cannot hold 64 bits in a number.
-  return {{"weights", weights},
-          {"queue", name_of(game.queue.dealing)},
-          {"typed", to_text(game.queue.typed)},
-          {"seed", std::to_string(game.seed)},
-          {"pieces", game.pieces},
-          {"attack-every", game.attack_every},
-          {"gravity-every", game.gravity_every},
-          {"control", name_of(game.control)}};
-}
-
-GameSettings read_game(const Field& field) {
-  field.allow("weights queue typed seed pieces attack-every gravity-every control");
-  GameSettings game = WellDocument().game;
-  if (const auto weights = field.find("weights")) {
-    std::string numbers;
-    for (const Field& weight : weights->items(kFeatureCount)) numbers += (numbers.empty() ? "" : ",") + weight.text();
-    game.weights = weights->take(parse_weights(numbers));
-  }
-  if (const auto queue = field.find("queue")) game.queue.dealing = queue->name<Dealing>();
-  if (const auto typed = field.find("typed"); typed && !typed->text().empty())
-    game.queue.typed = typed->take(parse_pieces(typed->text()));
-  if (const auto seed = field.find("seed")) game.seed = seed->take(parse_seed(seed->text()));
-  if (const auto pieces = field.find("pieces")) game.pieces = static_cast<int>(pieces->integer(1, kMostPieces));
-  if (const auto every = field.find("attack-every"))
-    game.attack_every = static_cast<int>(every->integer(0, kLongestTimer));
-  if (const auto every = field.find("gravity-every"))
-    game.gravity_every = static_cast<int>(every->integer(0, kLongestTimer));
-  if (const auto control = field.find("control")) game.control = control->name<Control>();
-  return game;
-}
-
-Json waypoints_json(const std::vector<Waypoint>& waypoints) {
-  Json list = Json::array();
-  for (const auto& [aim, horizontal_first] : waypoints)
-    list.push_back({{"x", aim.x}, {"y", aim.y}, {"turn", name_of(aim.turn)}, {"horizontal_first", horizontal_first}});
-  return list;
-}
 
 std::vector<Waypoint> read_waypoints(const Field& field) {
   constexpr std::size_t kMost = 1000;
@@ -71,22 +24,6 @@ std::vector<Waypoint> read_waypoints(const Field& field) {
     waypoints.push_back({aim, !first || first->name<bool>()});
   }
   return waypoints;
-}
-
-std::vector<Step> read_steps(const Field& field) {
-  std::vector<Step> steps;
-  for (const Field& item : field.items(kMostListed)) steps.push_back(item.integer(0, kNoLimit));
-  std::ranges::sort(steps);
-  return steps;
-}
-
-Autoplay read_autoplay(const Field& field) {
-  field.allow("rows attacks shown");
-  const Field rows = field.at("rows");
-  Autoplay autoplay{.start = rows.take(read_well(rows.lines())).stack()};
-  if (const auto attacks = field.find("attacks")) autoplay.attacks = read_steps(*attacks);
-  if (const auto shown = field.find("shown")) autoplay.shown = shown->name<bool>();
-  return autoplay;
 }
 
 std::shared_ptr<const OpenFumen> read_fumen_field(const Field& field) {
@@ -140,11 +77,6 @@ void read_nullable(const Field& object, std::string_view key, Target& target, Re
 
 Json state_json(const WellState& state) {
   const WellDocument& document = state.document;
-  Json autoplay;
-  if (const auto& game = document.autoplay)
-    autoplay = {{"rows", rows_json({game->start.well, {}, game->start.colours})},
-                {"attacks", game->attacks},
-                {"shown", game->shown}};
   Json json{{"rows", rows_json({document.well, document.target, document.colours})},
             {"from", to_text(document.from)},
             {"rules", name_of(document.rules)},
@@ -153,8 +85,8 @@ Json state_json(const WellState& state) {
             {"filter", document.filter ? Json(name_of(*document.filter)) : Json()},
             {"waypoints", document.own ? waypoints_json(*document.own) : Json()},
             {"attacks", document.attacks},
-            {"game", game_json(document.game)},
-            {"autoplay", autoplay},
+            {"game", settings_json(document.game)},
+            {"autoplay", document.autoplay ? autoplay_json(*document.autoplay) : Json()},
             {"fumen", document.fumen ? Json(document.fumen->text) : Json()},
             {"page", document.page + 1}};
   // The rest are left out when they are not in use, so that version 0.1 can read the scene.
@@ -169,6 +101,7 @@ Json state_json(const WellState& state) {
   if (document.spin) json["spin"] = name_of(*document.spin);
   if (document.keys) json["keys"] = to_text(*document.keys);
   if (document.kick) json["kick"] = *document.kick + 1;
+  if (document.look_ahead) json["look-ahead"] = look_ahead_json(*document.look_ahead);
   if (state.search_tree) json["search-tree"] = true;
   write_position(state.place.search, json);
   json["played"] = state.place.game >= kNoLimit ? Json("end") : Json(state.place.game);
@@ -178,7 +111,7 @@ Json state_json(const WellState& state) {
 void read_state(const Field& field, WellState& state) {
   field.allow(
       "rows from rules algo prefer settings race filter waypoints attacks game autoplay fumen page search-tree step "
-      "line played spawn gravity spin keys kick");
+      "line played spawn gravity spin keys kick look-ahead");
   WellDocument& document = state.document;
   if (const auto rows = field.find("rows")) {
     const WellFile file = rows->take(read_well(rows->lines()));
@@ -207,7 +140,13 @@ void read_state(const Field& field, WellState& state) {
     return static_cast<std::size_t>(kick.integer(1, std::ssize(KickList().kicks)) - 1);
   });
   if (document.own && document.keys) field.refuse(tr("give waypoints or keys, and null for the other"));
-  read_nullable(field, "autoplay", document.autoplay, read_autoplay);
+  read_nullable(field, "autoplay", document.autoplay, [&](const Field& game) { return read_autoplay(game, document); });
+  read_nullable(field, "look-ahead", document.look_ahead,
+                [&](const Field& ahead) { return read_look_ahead(ahead, document); });
+  if (document.look_ahead) {
+    document.rivals.clear();
+    document.search = {.prefer = document.search.prefer};
+  }
   read_nullable(field, "fumen", document.fumen, read_fumen_field);
   const std::size_t pages = document.fumen ? document.fumen->pages.size() : 1;
   if (const auto page = field.find("page"))

@@ -16,7 +16,7 @@ std::span<const PagePlan> WellModel::setup() const {
 
 std::optional<WellModel::KeyStrip> WellModel::key_strip() const {
   const Flight* shown = flight();
-  if (plan() == nullptr || shown == nullptr) return std::nullopt;
+  if (plan() == nullptr || shown == nullptr || document().played_by(Pilot::Hand)) return std::nullopt;
   // Waypoints that give up on the way come to no keys that anyone could press.
   if (analysis_.ticks.back().action != Action::Locked) return std::nullopt;
   if (shown->recheck || shown->pulls > 0) {

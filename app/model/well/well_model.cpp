@@ -1,6 +1,7 @@
 #include "app/model/well/well_model.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "app/model/embedded.h"
 #include "app/model/well/waypoint_edits.h"
@@ -35,12 +36,13 @@ GameSetup flight_of(const WellDocument& document, const std::optional<Plan>& pla
 
 GameSetup autoplay_of(const WellDocument& document) {
   if (!document.autoplay) return GamePlayback::no_game();
-  return {document.autoplay->start, document.rules, document.search.prefer, document.game, {}, document.physics};
+  return {document.autoplay->start, document.rules,   document.search.prefer,  document.game,
+          document.autoplay->drill, document.physics, document.autoplay->pilot};
 }
 
 auto searched_in(const WellDocument& document) {
   return std::tie(document.well, document.piece, document.rules, document.physics, document.from, document.target,
-                  document.spin, document.search, document.rivals);
+                  document.spin, document.search, document.rivals, document.look_ahead);
 }
 
 }  // namespace
@@ -101,6 +103,7 @@ const WellAnalysis& WellModel::choices() const {
 
 std::vector<Waypoint> WellModel::waypoints_to_copy() const {
   if (flight() != nullptr) return flight()->player.waypoints();
+  if (subject_.look_ahead) return {};
   if (!lanes().racing()) return analysis_.plan ? analysis_.plan->waypoints : std::vector<Waypoint>();
   const Run& run = search().timeline().scout();
   if (run.outcome() != Outcome::Found) return {};
@@ -126,10 +129,25 @@ WellFile WellModel::picture() const {
 Reply WellModel::apply(const WellCommand& command) {
   using namespace well_command;
   Reply reply;
+  if (!std::holds_alternative<Press>(command) && !std::holds_alternative<Tap>(command)) clock_.reset();
   std::visit(Overloaded{
                  [&](EndDrag) { history_.end_drag(); },
                  [&](Attack) { reply = attack(); },
-                 [&](OpenSearch) { reply = open_search(); },
+                 [&](OpenSearch which) { reply = open_search(which); },
+                 [&](const PlayByHand& order) { reply = play_by_hand(order); },
+                 [&](const Resume& order) { reply = resume(order.handling); },
+                 [&](Press press) {
+                   if (clock_)
+                     clock_->set(press.button, press.down, frame_time_ - std::llround(press.seconds_ago * 1e6));
+                   record_acts();
+                 },
+                 [&](Tap tap) {
+                   if (clock_) clock_->tap(tap.key, frame_time_);
+                   record_acts();
+                 },
+                 [&](const StartBot& order) { reply = start_bot(order); },
+                 [](Pause) {},
+                 [&](StopBot) { stop_bot(); },
                  [&](Rewind) {
                    if (document().autoplaying()) reply = change(pictured(), Edit::Single);
                    flight_.apply({Transport::Kind::Home});
@@ -141,6 +159,9 @@ Reply WellModel::apply(const WellCommand& command) {
                  [&](StartTradeOff start) {
                    GameSettings settings = document().game;
                    settings.pieces = start.pieces;
+                   // Looking ahead would add nothing but time to a count of the routes' nodes.
+                   settings.preview = 0;
+                   settings.hold = false;
                    measures_.trade_off.emplace(settings, document().rules, document().search.prefer,
                                                document().physics);
                  },
@@ -155,6 +176,8 @@ Reply WellModel::apply(const WellCommand& command) {
 bool WellModel::only_browses(const PaneCommand& command) const {
   using namespace well_command;
   const auto& own = std::get<WellCommand>(command);
+  // A person's or a bot's game that is not saved yet stays so.
+  if (const std::optional<Autoplay>& game = document().autoplay; game && game->is_recorded()) return false;
   return std::holds_alternative<TurnPage>(own) || std::holds_alternative<PlanPage>(own) ||
          std::holds_alternative<OpenSearch>(own) || std::holds_alternative<Rewind>(own);
 }
@@ -206,10 +229,15 @@ Reply WellModel::set_game(const GameSettings& settings) {
   return reply;
 }
 
-Reply WellModel::start_autoplay(bool afresh) {
+Stack WellModel::stack_on_show() const {
   Stack stack = game() != nullptr ? game()->stack() : subject_.stack();
   if (flight() != nullptr && flight()->locked) stack.clear_full_rows();
-  Reply reply = change(with_autoplay(document(), stack, afresh), Edit::Single);
+  return stack;
+}
+
+Reply WellModel::start_autoplay(bool afresh) {
+  Reply reply = change(with_autoplay(document(), stack_on_show(), afresh), Edit::Single);
+  if (document().played_by(Pilot::Hand)) return reply;
   if (afresh || autoplay_.game().over()) autoplay_.apply({Transport::Kind::Home});
   autoplay_.play();
   return reply;
@@ -226,6 +254,7 @@ Reply WellModel::change(const WellDocument& document, Edit edit) {
 
 Reply WellModel::attack() {
   if (lanes().racing()) return refuse("No piece falls in a race. End the race to attack one.");
+  if (document().played_by(Pilot::Hand)) return attack_by_hand();
   solve();
   if (playback() == nullptr) return refuse("There is no plan to attack.");
   GamePlayback& playing = document().autoplaying() ? autoplay_ : flight_;
@@ -235,8 +264,10 @@ Reply WellModel::attack() {
 
   // What was ordered later belonged to a future that this attack replaces.
   const Step now = playing.game().steps();
-  WellDocument next = document();
-  std::vector<Step>& attacks = next.autoplay && next.autoplay->shown ? next.autoplay->attacks : next.attacks;
+  if (document().played_by(Pilot::Bot) && !bot_)
+    return refuse("The bot is not running, so it could not answer an attack.");
+  WellDocument next = document().autoplaying() ? cut_at_step() : document();
+  std::vector<Step>& attacks = next.autoplay && next.autoplay->shown ? next.autoplay->script.attacks : next.attacks;
   std::erase_if(attacks, [now](Step step) { return step >= now; });
   attacks.push_back(now);
   Reply reply = change(next, Edit::Single);
@@ -244,9 +275,30 @@ Reply WellModel::attack() {
   return reply;
 }
 
-Reply WellModel::open_search() {
-  if (flight() == nullptr) return refuse("No piece is in play.");
-  return load(with_search_of(document(), *flight()));
+Reply WellModel::open_search(well_command::OpenSearch which) {
+  const Game* played = game();
+  if (const std::optional<Game>& rival = autoplay_.game().rival(); which.of_rival && rival && document().autoplaying())
+    played = &*rival;
+  const std::optional<Flight> shown = played != nullptr ? played->flight() : std::nullopt;
+  if (!shown) return refuse("No piece is in play.");
+  if (which.look_ahead && !shown->foresight) return refuse("The AI chose this place without looking ahead.");
+  WellDocument opened = with_search_of(document(), *shown);
+  if (which.look_ahead) opened.look_ahead = *shown->foresight;
+  return load(opened);
+}
+
+const LookAheadDomain* WellModel::look_ahead() const {
+  const auto* ahead = dynamic_cast<const LookAheadSpace*>(space().get());
+  return ahead != nullptr ? &ahead->domain() : nullptr;
+}
+
+Reply WellModel::race(const RaceCommand& command) {
+  clock_.reset();
+  const bool changes_racers = std::holds_alternative<race_command::AddRacer>(command) ||
+                              std::holds_alternative<race_command::Configure>(command);
+  if (look_ahead() != nullptr && changes_racers)
+    return refuse("The AI looks ahead by beam search only, so there is nothing to race.");
+  return PaneModel::race(command);
 }
 
 Reply WellModel::start_perft(const std::vector<Piece>& pieces) {
@@ -258,7 +310,8 @@ Reply WellModel::start_perft(const std::vector<Piece>& pieces) {
 
 void WellModel::follow_document() {
   const WellDocument& now = document();
-  autoplay_.show(autoplay_of(now), now.autoplay ? now.autoplay->attacks : std::vector<Step>());
+  autoplay_.show(autoplay_of(now), now.autoplay ? now.autoplay->script : GameScript(),
+                 now.autoplay && now.autoplay->with_rival);
   (now.autoplaying() ? flight_ : autoplay_).pause();
   follow_subject();
   follow_plan();
@@ -266,15 +319,21 @@ void WellModel::follow_document() {
 
 void WellModel::follow_plan() {
   if (document().autoplaying()) return;
-  const GameSetup setup = flight_of(document(), lanes().racing() ? std::nullopt : analysis_.plan, analysis_.fails);
+  const GameSetup setup =
+      flight_of(document(), lanes().racing() || document().look_ahead ? std::nullopt : analysis_.plan, analysis_.fails);
   if (setup != flight_.game().setup()) flight_.pause();
-  flight_.show(setup, document().attacks);
+  flight_.show(setup, {document().attacks});
 }
 
 void WellModel::follow_subject() {
   const std::optional<Flight>& in_play = autoplay_.game().flight();
   WellDocument next = document().autoplaying() && in_play ? with_search_of(document(), *in_play) : document();
-  if (document().autoplaying()) next.rivals.clear();
+  if (document().autoplaying()) {
+    next.rivals.clear();
+    next.look_ahead.reset();
+  }
+  // The subject is one piece's problem, which does not change as the game's script grows.
+  if (next.autoplay) next.autoplay->script = {};
   const bool changed = next != subject_;
   if (searched_in(next) != searched_in(subject_)) restart_lanes(next.spaces());
   subject_ = std::move(next);
@@ -292,6 +351,8 @@ void WellModel::solve() {
 }
 
 Reply WellModel::load(const WellDocument& document) {
+  clock_.reset();
+  if (document.autoplay.value_or(Autoplay()).script != history_.now().autoplay.value_or(Autoplay()).script) stop_bot();
   Reply reply = change(document, Edit::Single);
   if (reply) move({Transport::Kind::Home});
   return reply;
@@ -360,6 +421,8 @@ void WellModel::redo() { return_to(history_.redo(place())); }
 
 void WellModel::return_to(std::optional<Place> earlier) {
   if (!earlier) return;
+  clock_.reset();
+  stop_bot();
   follow_document();
   go_to(*earlier);
 }
@@ -368,6 +431,13 @@ bool WellModel::replaces(const PaneCommand& command) const {
   using namespace well_command;
   const auto& own = std::get<WellCommand>(command);
   if (only_browses(command) || std::holds_alternative<Clear>(own)) return true;
+  // What a person or a bot has played goes with a new game, new rules, or playing on from earlier.
+  if (const std::optional<Autoplay>& game = document().autoplay; game && game->is_recorded()) {
+    const bool goes_on = std::holds_alternative<Resume>(own) || std::holds_alternative<Attack>(own);
+    const bool at_the_end = autoplay_.game().acts_used() == game->script.acts.size();
+    if (std::holds_alternative<Press>(own) || std::holds_alternative<Tap>(own) || (goes_on && at_the_end)) return false;
+    if (!edits_problem(own) || std::holds_alternative<Paint>(own)) return true;
+  }
   // An edit of a stack that a game or an attack has made puts that stack in the place of the user's own.
   if (edits_problem(own) && (document().autoplaying() || stack_has_moved())) return true;
   // A hand-made plan goes when it is given up, and with the target or the algorithm that it was made for.
@@ -380,6 +450,7 @@ bool WellModel::replaces(const PaneCommand& command) const {
 }
 
 void WellModel::move(const Transport& transport) {
+  clock_.reset();
   if (document().autoplaying()) {
     autoplay_.apply(transport);
   } else {
@@ -407,6 +478,7 @@ void WellModel::pass_time(double seconds) {
   PaneModel::pass_time(seconds);
   flight_.pass_time(seconds);
   autoplay_.pass_time(seconds);
+  run_clock(seconds);
   if (document().autoplaying()) follow_subject();
 }
 
@@ -419,11 +491,12 @@ bool WellModel::work() {
   follow_subject();
   if (was_playing && playback() == &flight_) flight_.play();
   const bool measuring = measures_.work();
-  return searching || game_busy || measuring;
+  const bool asking = work_on_bot();
+  return searching || game_busy || measuring || asking;
 }
 
 double WellModel::search_share() const {
-  return document().autoplaying() || lanes().racing() || !analysis_.plan ? 1 : kSearchShare;
+  return document().autoplaying() || lanes().racing() || subject_.look_ahead || !analysis_.plan ? 1 : kSearchShare;
 }
 
 double WellModel::fraction() const {

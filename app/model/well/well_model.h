@@ -2,6 +2,7 @@
 
 #include "app/model/history.h"
 #include "app/model/pane_model.h"
+#include "app/model/well/bot.h"
 #include "app/model/well/game_playback.h"
 #include "app/model/well/well_analysis.h"
 #include "app/model/well/well_measures.h"
@@ -33,7 +34,8 @@ class WellModel final : public PaneModel {
   const WellMeasures& measures() const { return measures_; }
   /// The subject's plan, once the search on show has ended.
   const Plan* plan() const {
-    return !lanes().racing() && search().finished() && analysis_.plan ? &*analysis_.plan : nullptr;
+    return !lanes().racing() && !subject_.look_ahead && search().finished() && analysis_.plan ? &*analysis_.plan
+                                                                                              : nullptr;
   }
 
   /// The game on the timeline; null while there is no plan to play.
@@ -64,6 +66,15 @@ class WellModel final : public PaneModel {
   };
   std::optional<KeyStrip> key_strip() const;
 
+  /// Whether a game by hand is being played now, and so has the keyboard. That lasts a moment beyond its end, so that
+  /// keys which were meant for it do nothing else.
+  bool playing_by_hand() const { return clock_.has_value(); }
+  bool bot_running() const { return bot_ != nullptr; }
+  /// How the last bot failed; empty if it did not.
+  const std::string& bot_failure() const { return bot_failure_; }
+  /// The AI's search over placements, if that is what is on show.
+  const LookAheadDomain* look_ahead() const;
+
   /// The part of the timeline that the search takes up; 1 if the timeline has only one part.
   double search_share() const;
   double fraction() const;
@@ -87,6 +98,7 @@ class WellModel final : public PaneModel {
   bool replaces(const PaneCommand& command) const override;
   PaneState state() const override { return WellState{document(), place(), shows_search_tree()}; }
   Reply show(const PaneState& state) override;
+  Reply race(const RaceCommand& command) override;
   Place place() const override { return {PaneModel::place().search, game() != nullptr ? game()->steps() : 0}; }
   void go_to(Place place) override;
   const Playback& transport() const override;
@@ -108,7 +120,19 @@ class WellModel final : public PaneModel {
   Reply set_game(const GameSettings& settings);
   Reply start_autoplay(bool afresh);
   Reply attack();
-  Reply open_search();
+  Reply open_search(well_command::OpenSearch which);
+  Stack stack_on_show() const;
+  // These are in well_play.cpp.
+  Reply play_by_hand(const well_command::PlayByHand& order);
+  Reply resume(const Handling& handling);
+  /// Drops the acts and the bot's moves that come after the step on show.
+  WellDocument cut_at_step() const;
+  void record_acts();
+  void run_clock(double seconds);
+  Reply attack_by_hand();
+  Reply start_bot(const well_command::StartBot& order);
+  void stop_bot();
+  bool work_on_bot();
   Reply start_perft(const std::vector<Piece>& pieces);
   /// After undo or redo, if there was anything to do.
   void return_to(std::optional<Place> earlier);
@@ -126,6 +150,17 @@ class WellModel final : public PaneModel {
   GamePlayback flight_;
   GamePlayback autoplay_;
   WellMeasures measures_;
+
+  std::optional<HandClock> clock_;
+  HandClock::Time frame_time_ = 0;
+  double seconds_since_over_ = 0;
+
+  std::unique_ptr<Bot> bot_;
+  Task<Bot::Suggestion> asking_;
+  Step asked_at_ = 0;
+  tbp::Position asked_about_;
+  std::vector<std::unique_ptr<Bot>> leaving_bots_;
+  std::string bot_failure_;
 
   struct Pictured {
     WellDocument problem;

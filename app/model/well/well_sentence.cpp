@@ -67,6 +67,7 @@ std::string WellModel::sentence() const {
     if (failed && !blank && analysis_.why_not) return cause_of(subject_.problem(), *analysis_.why_not);
     return blank ? tr("Your plan has no waypoint yet.") : search().moment().sentence;
   }
+  if (!bot_failure_.empty() && document().played_by(Pilot::Bot) && playing->at_end()) return bot_failure_;
   const Tally& ahead = playing->timeline().scout().tally();
   if (!playing->arrived() && !playing->playing())
     return tr_n("Playing ahead: {count} piece so far. Esc stops here.",
@@ -81,10 +82,13 @@ std::string WellModel::sentence() const {
 }
 
 std::string WellModel::title() const {
+  if (subject_.look_ahead) return tr("The AI looks ahead");
+  if (document().played_by(Pilot::Hand)) return autoplay_.game().rival() ? tr("Against the AI") : tr("By hand");
   return tr("The {piece}'s way to its target", {{"piece", name_of(subject_.piece)}});
 }
 
 std::optional<std::string> WellModel::past_search() const {
+  if (document().played_by(Pilot::Hand)) return tr("piece {number}", {{"number", game()->tally().spawned}});
   if (game() == nullptr || game()->steps() == 0) return std::nullopt;
   return tr("tick {tick}", {{"tick", game()->tally().ticks}});
 }
@@ -93,6 +97,9 @@ bool WellModel::in_trouble() const {
   const Game* shown = game();
   if (shown == nullptr) return search().finished() && search().moment().run->outcome() != Outcome::Found;
   if (shown->steps() == 0 && analysis_.fails) return true;
+  if (document().played_by(Pilot::Hand)) return shown->ending() == Ending::ToppedOut;
+  if (document().played_by(Pilot::Bot) && !bot_failure_.empty() && autoplay_.at_end()) return true;
+  if (shown->happening() == Happening::Spawned && !shown->objections().empty()) return true;
   return shown->over() && (shown->ending() != Ending::Finished || shown->tally().misdrops > 0);
 }
 

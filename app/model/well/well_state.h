@@ -19,7 +19,10 @@ void read_state(const Field& field, WellState& state);
 
 inline bool same_work(const WellState& one, const WellState& other) {
   const auto made = [](const WellDocument& of) { return std::tie(of.well, of.own, of.keys, of.game.weights); };
-  return made(one.document) == made(other.document);
+  const auto recorded = [](const WellDocument& of) {
+    return of.autoplay && of.autoplay->is_recorded() ? of.autoplay->script : GameScript();
+  };
+  return made(one.document) == made(other.document) && recorded(one.document) == recorded(other.document);
 }
 inline bool same_document(const WellState& one, const WellState& other) { return one.document == other.document; }
 

@@ -26,7 +26,8 @@ enum class Key : std::uint16_t {
   Backspace,  ///< Panels are told Delete.
   F1,
   F5,
-  F11
+  F11,
+  Shift,  ///< Only in a KeyChange.
 };
 constexpr Key key_of(char lower_case) { return static_cast<Key>(lower_case); }
 
@@ -38,9 +39,18 @@ struct KeyPress {
   bool operator==(const KeyPress&) const = default;
 };
 
+/// A key going down or up, for what depends on how long it is held.
+struct KeyChange {
+  Key key = Key::Space;
+  bool down = false;
+  double seconds_ago = 0;
+};
+
 /// What ImGui's once-a-frame sampling would lose.
 struct FrameInput {
   std::vector<KeyPress> keys;  ///< Repeats included.
+  /// All since the last frame, whereas `keys` come a frame at a time.
+  std::vector<KeyChange> key_changes;
   /// Every place the pointer passed through since the last frame.
   std::vector<ImVec2> pointer_path;
   /// How far down a finger has moved since the last frame, if it began in one of the frame's `swipe_areas`.

@@ -28,6 +28,8 @@ class PaneView {
   virtual void draw_dialogs(Frame& /*frame*/, const Workspace& /*workspace*/) {}
   virtual void add_menu_items(Frame& /*frame*/, MenuPart /*part*/, Popup& /*menu*/, const Workspace& /*workspace*/) {}
 
+  /// Whether the pane has a use for a key that comes before the shell's, and so is to have no press made of it.
+  virtual bool holds_key(KeyPress /*key*/, const Workspace& /*workspace*/) const { return false; }
   /// A key that the shell has no use for, while this pane is the active one.
   virtual void press(Frame& frame, KeyPress key, const Workspace& workspace) = 0;
   /// Whether its document has pages, which Page Up and Page Down then turn outside a lesson.

@@ -138,6 +138,7 @@ void Shell::press_keys(Frame& frame, const Workspace& workspace) {
     // On a sheet the keyboard is nearly always in a field, and the panes are out of sight.
     const bool for_sheet = key.ctrl && std::ranges::count(std::string_view("so=+-0q"), static_cast<int>(key.key)) > 0;
     if (on_sheet ? !for_sheet : ImGui::GetIO().WantTextInput) continue;
+    if (view_.pane(active).holds_key(key, workspace)) continue;
     if (press_shortcut(frame, key, active, workspace, view_)) {
       if (key.key == Key::Tab) active = workspace.beside(active);
     } else {

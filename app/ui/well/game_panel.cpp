@@ -1,5 +1,6 @@
 #include "app/ui/well/game_panel.h"
 
+#include "app/ui/well/play_menu.h"
 #include "app/ui/well/well_picture.h"
 #include "core/tetris/search/game_narration.h"
 
@@ -19,15 +20,29 @@ void game_heading(Frame& frame, Rect row, const Game& game) {
                 tr_n("{count} line", "{count} lines", tally.lines));
 }
 
-void next_pieces(const Frame& frame, Rect row, const PieceQueue& queue) {
+/// Those that are looked at are underlined.
+void next_pieces(const Frame& frame, Rect row, const Game& game) {
+  const bool bot = game.setup().pilot == Pilot::Bot;
+  if (bot || game.setup().settings.hold) {
+    Rect box = row.cut_left(text_width(frame, tr("Hold"), {Font::Small}) + frame.px(40), frame.px(4));
+    fill(box, frame.theme.control, frame.px(kRounding));
+    box = box.inset(frame.px(4), frame.px(6));
+    if (const std::optional<Piece> held = game.held()) draw_piece(frame, Rect(box).cut_right(frame.px(28)), *held);
+    draw_text(frame, box, tr("Hold"), {Font::Small, frame.theme.muted});
+  }
   fill(row, frame.theme.control, frame.px(kRounding));
   row = row.inset(frame.px(8), frame.px(6));
   const std::string& label = tr_in("the pieces to come", "Next");
   draw_text(frame, row.cut_left(text_width(frame, label, {Font::Small}), frame.px(6)), label,
             {Font::Small, frame.theme.muted});
   const float width = std::floor(row.width() / kPreviewed);
-  for (const Piece piece : queue.preview(kPreviewed))
-    draw_piece(frame, row.cut_left(width).inset(frame.px(3), 0), piece);
+  for (int seen = bot ? kMostPreview : game.setup().settings.preview;
+       const Piece piece : game.queue().preview(kPreviewed)) {
+    const Rect place = row.cut_left(width).inset(frame.px(2), 0);
+    draw_piece(frame, place, piece);
+    if (seen-- > 0)
+      fill({{place.min.x, place.max.y + frame.px(2)}, {place.max.x, place.max.y + frame.px(4)}}, frame.theme.accent);
+  }
 }
 
 void count_row(const Frame& frame, Rect row, std::string_view name, const std::string& count) {
@@ -69,7 +84,7 @@ void start_buttons(Frame& frame, Column& column, const WellDocument& document) {
   if (document.autoplay && button(frame, "resume", column.row(panel_control(frame), frame.px(4)), tr("Resume the game"),
                                   {tr("Back to the game, where you left it (G)")}))
     frame.emit(well_command::StartAutoplay{});
-  if (button(frame, "start", column.row(panel_control(frame), frame.px(kGap)), tr("Start a game from this well"),
+  if (button(frame, "start", column.row(panel_control(frame), frame.px(kGap)), tr("Let the AI play this well"),
              {tr("Let the AI play, from the stack on show")}))
     frame.emit(well_command::StartAutoplay{true});
 }
@@ -116,6 +131,25 @@ void queue_rows(Frame& frame, Column& column, QueueSettings& queue, Fields& fiel
   fields.explain(frame, "Typed pieces", column);
 }
 
+void look_ahead_rows(Frame& frame, Column& column, GameSettings& settings, Fields& fields) {
+  constexpr std::array<Option, kMostPreview + 1> kPreviews{
+      {{"0", "0"}, {"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}, {"5", "5"}}};
+  const float width = static_cast<float>(kPreviews.size()) * panel_control(frame) / frame.scale;
+  if (const auto clicked = option_row(frame, "preview", labelled_field(frame, column, tr("Preview"), width), kPreviews,
+                                      static_cast<std::size_t>(settings.preview)))
+    settings.preview = static_cast<int>(*clicked);
+  constexpr std::array<Option, 2> kHolds{{{"off", tr_noop("off")}, {"on", tr_noop("on")}}};
+  if (const auto clicked =
+          option_row(frame, "hold", labelled_field(frame, column, tr("The AI's hold")), kHolds, settings.hold ? 1 : 0))
+    settings.hold = *clicked == 1;
+  if (settings.preview == 0) return;
+  const auto parse = [](const std::string& text) { return parse_integer(text, 1, kWidestBeam); };
+  if (const auto beam = fields.read(frame, "Beam", labelled_field(frame, column, tr("Wells kept a piece")),
+                                    std::to_string(settings.beam), parse))
+    settings.beam = static_cast<int>(*beam);
+  fields.explain(frame, "Beam", column);
+}
+
 }  // namespace
 
 bool game_panel(Frame& frame, Column& column, const WellModel& model) {
@@ -124,7 +158,8 @@ bool game_panel(Frame& frame, Column& column, const WellModel& model) {
   const Game* game = model.game();
   if (document.autoplaying()) {
     game_heading(frame, column.row(panel_control(frame), frame.px(4)), *game);
-    next_pieces(frame, column.row(frame.px(32), frame.px(2)), game->queue());
+    next_pieces(frame, column.row(frame.px(32), frame.px(2)), *game);
+    bot_rows(frame, column, model);
   } else {
     start_buttons(frame, column, document);
   }
@@ -135,6 +170,10 @@ bool game_panel(Frame& frame, Column& column, const WellModel& model) {
     return false;
   }
   attack_counts(frame, column, *game);
+  if (model.flight() != nullptr && model.flight()->foresight &&
+      button(frame, "look-ahead", column.row(panel_control(frame), frame.px(4)), tr("Open its look-ahead"),
+             {tr("Step through the search over placements that chose this one (L)")}))
+    frame.emit(well_command::OpenSearch{.look_ahead = true});
   return model.flight() != nullptr && model.plan_replaced() &&
          button(frame, "open", column.row(panel_control(frame), frame.px(4)), tr("Open this piece's search"),
                 {tr("Step through its latest search (O)")});
@@ -145,6 +184,7 @@ bool game_form(Frame& frame, Column& column, const WellModel& model, Fields& fie
   GameSettings settings = model.document().game;
   timer_field(frame, column, "Attack", tr("Ticks between attacks"), settings.attack_every, fields);
   timer_field(frame, column, "Gravity", tr("Gravity: ticks per row"), settings.gravity_every, fields);
+  look_ahead_rows(frame, column, settings, fields);
   queue_rows(frame, column, settings.queue, fields);
 
   const auto parse = [](const std::string& text) { return parse_integer(text, 1, kMostPieces); };

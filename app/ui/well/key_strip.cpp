@@ -56,6 +56,13 @@ void key_strip(Frame& frame, Column& column, const WellModel& model) {
            {strip->lit, analysis.check && !strip->remainder ? analysis.check->first_wrong : std::nullopt});
 }
 
+void try_it_button(Frame& frame, Rect& row, const WellModel& model, const Handling& handling) {
+  if (model.plan() != nullptr && model.analysis().best &&
+      button(frame, "try", row.cut_right(button_width(frame, tr("Try it")) - frame.px(8), frame.px(4)), tr("Try it"),
+             {tr("Place this piece yourself, until you do it in the fewest keys (Y)")}))
+    frame.emit(well_command::PlayByHand{well_command::PlayByHand::Kind::Drill, true, handling});
+}
+
 void copy_keys(Frame& frame, const WellModel& model) {
   const std::optional<WellModel::KeyStrip> strip = model.key_strip();
   if (!strip) return frame.emit(command::Tell{refuse("There is no plan to copy.")});

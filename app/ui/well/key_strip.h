@@ -16,6 +16,9 @@ void key_caps(Frame& frame, Column& column, std::string_view id, std::span<const
 /// The plan's keys, lit as the player goes, under a heading that copies them. Nothing if there is no plan.
 void key_strip(Frame& frame, Column& column, const WellModel& model);
 
+/// If there is a plan, cuts a button that drills it off the right of a row.
+void try_it_button(Frame& frame, Rect& row, const WellModel& model, const Handling& handling);
+
 void copy_keys(Frame& frame, const WellModel& model);
 
 }  // namespace pathscope::ui

@@ -47,12 +47,14 @@ void spin_row(Frame& frame, Column& column, const WellModel& model) {
     frame.emit(well_command::SetSpin{*clicked == 0 ? SpinDemand() : static_cast<Spin>(*clicked - 1)});
 }
 
-void own_keys(Frame& frame, Column& column, const WellModel& model, Fields& fields) {
+void own_keys(Frame& frame, Column& column, const WellModel& model, WellFocus& focus) {
+  Fields& fields = focus.fields;
   const WellDocument& problem = model.pictured();
   Rect row = column.row(panel_control(frame), frame.px(2));
   if (problem.keys && button(frame, "reset-keys", row.cut_right(button_width(frame, tr("Reset"))), tr("Reset"),
                              {tr("Go back to the search's plan")}))
     frame.emit(well_command::SetKeys{});
+  try_it_button(frame, row, model, focus.handling);
   heading(frame, row, tr("Check mine"));
 
   const auto parse = [&](const std::string& text) -> Result<well_command::SetKeys> {
@@ -141,7 +143,7 @@ void keys_panel(Frame& frame, Column& column, const WellModel& model, WellFocus&
     frame.emit(command::Move{Pane::Well, {Transport::Kind::End}});
   key_strip(frame, column, model);
   why_not_panel(frame, column, model);
-  own_keys(frame, column, model, focus.fields);
+  own_keys(frame, column, model, focus);
 }
 
 void setup_table(Frame& frame, Column& column, const WellModel& model, WellFocus& focus) {

@@ -92,7 +92,8 @@ const std::string& why_no_waypoints(const WellModel& model) {
 }
 
 /// As many rows as there are waypoints, or as fit in `room`, but at least three.
-void waypoint_table(Frame& frame, Column& column, float room, const WellModel& model, WellFocus& focus) {
+void waypoint_table(Frame& frame, Column& column, float room, const WellModel& model, WellFocus& focus,
+                    bool with_drill) {
   const Theme& theme = frame.theme;
   const std::span<const Waypoint> waypoints = waypoints_shown(model);
   const Flight* flight = model.flight();
@@ -103,7 +104,9 @@ void waypoint_table(Frame& frame, Column& column, float room, const WellModel& m
     remark = model.analysis().fails ? tr("fails") : tr_n("{count} input", "{count} inputs", std::ssize(plan->inputs));
   }
   const float height = frame.px(kQueueRow);
-  panel_heading(frame, column.row(frame.px(24)), waypoints_title(model), remark, theme.accent);
+  Rect title = column.row(panel_control(frame));
+  if (with_drill) try_it_button(frame, title, model, focus.handling);
+  panel_heading(frame, title, waypoints_title(model), remark, theme.accent);
   if (waypoints.empty()) return column.note(why_no_waypoints(model));
   const Rect header = column.row(height);
   waypoint_row(frame, header, {"#", tr("aim"), tr("turn"), tr("first")}, {Font::Small, theme.muted});
@@ -111,7 +114,7 @@ void waypoint_table(Frame& frame, Column& column, float room, const WellModel& m
 
   const Tick* tick = model.last_tick();
   const std::optional<std::size_t> current = tick != nullptr ? std::optional(tick->waypoint) : std::nullopt;
-  const auto fitting = static_cast<std::size_t>(std::max(3.0F, (room - frame.px(24)) / height - 1));
+  const auto fitting = static_cast<std::size_t>(std::max(3.0F, (room - panel_control(frame)) / height - 1));
   // Three rows even for a shorter plan, so that nothing jumps from piece to piece in a game.
   const std::size_t visible = std::clamp<std::size_t>(waypoints.size(), 3, fitting);
   Rect rect = column.row(static_cast<float>(visible) * height, frame.px(4));
@@ -204,7 +207,7 @@ void plan_summary(Frame& frame, Rect rect, const WellModel& model, WellFocus& fo
   heading(frame, rect.cut_bottom(frame.px(kQueueHeading)), tr("Player"));
   Column column(frame, "summary", rect);
   if (counts_keys(model)) key_strip(frame, column, model);
-  waypoint_table(frame, column, column.spare() - frame.px(4), model, focus);
+  waypoint_table(frame, column, column.spare() - frame.px(4), model, focus, false);
 }
 
 void plan_panel(Frame& frame, Column& column, float reserved, const WellModel& model, WellFocus& focus) {
@@ -221,7 +224,7 @@ void plan_panel(Frame& frame, Column& column, float reserved, const WellModel& m
   const std::string inputs = inputs_line(model);
   const float states = frame.px(26);
   plan_result(frame, column, model);
-  waypoint_table(frame, column, column.spare() - reserved - states - frame.px(70), model, focus);
+  waypoint_table(frame, column, column.spare() - reserved - states - frame.px(70), model, focus, true);
   if (model.plan() == nullptr) return;
   player_states(frame, column.row(states, frame.px(4)), model);
   // A long list of inputs would push the queues out of sight. It is under Edit as well.

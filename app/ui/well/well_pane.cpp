@@ -6,8 +6,10 @@
 #include "app/ui/run/trap_marks.h"
 #include "app/ui/well/ai_panel.h"
 #include "app/ui/well/game_panel.h"
+#include "app/ui/well/hand_view.h"
 #include "app/ui/well/key_strip.h"
 #include "app/ui/well/keys_panel.h"
+#include "app/ui/well/look_ahead_view.h"
 #include "app/ui/well/plan_panel.h"
 #include "app/ui/well/pose_maps.h"
 #include "app/ui/well/waypoint_panel.h"
@@ -59,7 +61,7 @@ RunView well_run_view(const WellModel& model) {
 void WellPane::follow(const WellModel& model) {
   const WellDocument& document = model.document();
   const bool was_autoplaying = std::exchange(was_autoplaying_, document.autoplaying());
-  if (document.autoplaying() && !was_autoplaying) tab_ = WellTab::Game;
+  if (document.autoplaying() && !was_autoplaying && !document.played_by(Pilot::Hand)) tab_ = WellTab::Game;
   if (std::exchange(fumen_, document.fumen) != document.fumen && document.fumen && tab_ != WellTab::Keys)
     tab_ = WellTab::Plan;
   if (editor_.moving_waypoint()) tab_ = WellTab::Edit;
@@ -135,6 +137,7 @@ void WellPane::draw_panel(Frame& frame, Column& column, bool with_table, const W
   if (tab_ == WellTab::Edit) waypoint_panel(frame, column, model, focus_);
   if (tab_ == WellTab::Keys) keys_panel(frame, column, model, focus_);
   if (tab_ == WellTab::Game && game_panel(frame, column, model)) open_search(frame);
+  if (tab_ == WellTab::Game) play_menu_.rows(frame, column, focus_.handling);
   if (with_table && !queues_first) draw_table(frame, column, 0, model);
 }
 
@@ -247,13 +250,18 @@ void WellPane::draw_beside_tree(Frame& frame, Rect rect, const WellModel& model)
 void WellPane::draw(Frame& frame, Rect toolbar, Rect body, const Workspace& workspace) {
   const auto& model = workspace.pane<WellModel>();
   follow(model);
+  focus_.handling = workspace.preferences().handling;
+  if (model.document().played_by(Pilot::Hand))
+    return hand_view(frame, toolbar, body, workspace, hand_settings_, focus_.link);
+  if (model.look_ahead() != nullptr) return look_ahead_view(frame, toolbar, body, model, tree_, focus_.link);
   if (frame.predicting && tab_ != WellTab::Poses) tab_ = WellTab::Plan;
   const bool racing = model.lanes().racing();
   editor_.adds_waypoints = tab_ == WellTab::Edit && !racing;
   const WellPlaces places = well_places(frame, body);
   FormDock dock(body);
   well_toolbar(frame, toolbar, model,
-               {settings_form_, editor_, dialogs_, dock, racing ? std::nullopt : std::optional(places.aside)});
+               {settings_form_, editor_, dialogs_, play_menu_, focus_.handling, dock,
+                racing ? std::nullopt : std::optional(places.aside)});
   dialogs_.draw(frame, model, focus_.fields);
   if (dock.take_room(frame, body)) return draw_beside_form(frame, body, model);
   if (racing) {
@@ -286,6 +294,8 @@ void WellPane::draw(Frame& frame, Rect toolbar, Rect body, const Workspace& work
 void WellPane::present(Frame& frame, Rect rect, const Workspace& workspace) {
   const auto& model = workspace.pane<WellModel>();
   follow(model);
+  if (model.document().played_by(Pilot::Hand)) return draw_hand_wells(frame, rect, model);
+  if (model.look_ahead() != nullptr) return look_ahead_picture(frame, rect, model, tree_, focus_.link);
   if (model.lanes().racing()) {
     tree_.draw(frame, rect, model, focus_.link);
     return draw_lanes(frame, rect, model);
@@ -299,6 +309,31 @@ void WellPane::present(Frame& frame, Rect rect, const Workspace& workspace) {
   view_ = numbered_view(frame, alone ? rect : rect.cut_left(width, frame.px(18)), top_row_shown(model));
   if (!alone) plan_summary(frame, rect, model, focus_);
   draw_well(frame, view_, model, focus_);
+}
+
+void WellPane::draw_dialogs(Frame& frame, const Workspace& workspace) {
+  const Scope scope(frame, name_of(Pane::Well));
+  hand_settings_.draw(frame, workspace.preferences());
+  play_menu_.draw_bot_dialog(frame);
+  forward_hand_keys(frame, workspace);
+}
+
+// A key beside the one that was meant must not open something in the middle of a game.
+bool WellPane::holds_key(KeyPress key, const Workspace& workspace) const {
+  return workspace.pane<WellModel>().playing_by_hand() && !key.ctrl && key.key != Key::Escape && key.key < Key::F1;
+}
+
+bool WellPane::press_for_play(Frame& frame, KeyPress key, const WellModel& model) const {
+  using well_command::PlayByHand;
+  if (!model.document().played_by(Pilot::Hand)) {
+    if (key.key == key_of('p')) frame.emit(PlayByHand{PlayByHand::Kind::Alone, false, focus_.handling});
+    if (key.key == key_of('y')) frame.emit(PlayByHand{PlayByHand::Kind::Drill, true, focus_.handling});
+    if (key.key == key_of('l')) frame.emit(well_command::OpenSearch{.look_ahead = true});
+    return false;
+  }
+  if (key.key == Key::Enter) frame.emit(well_command::Resume{focus_.handling});
+  // Of the pane's other keys, only those that leave the game as it is.
+  return key.key != key_of('g') && key.key != key_of('o') && key.key != Key::Up && key.key != Key::Down;
 }
 
 bool WellPane::press_on_waypoint(Frame& frame, KeyPress key, const WellModel& model) {
@@ -323,7 +358,9 @@ bool WellPane::press_on_waypoint(Frame& frame, KeyPress key, const WellModel& mo
 void WellPane::press(Frame& frame, KeyPress key, const Workspace& workspace) {
   const auto& model = workspace.pane<WellModel>();
   using namespace well_command;
-  if (key.ctrl || press_for_search_tree(frame, key, model) || press_on_waypoint(frame, key, model)) return;
+  if (key.ctrl || press_for_play(frame, key, model) || press_for_search_tree(frame, key, model) ||
+      press_on_waypoint(frame, key, model))
+    return;
   if (key.key >= key_of('1') && key.key <= key_of('6'))
     show(frame, static_cast<WellTab>(static_cast<int>(key.key) - '1'), model);
   if (key.key == key_of('t')) editor_.tool = WellTool::Point;
@@ -346,7 +383,7 @@ void WellPane::press(Frame& frame, KeyPress key, const Workspace& workspace) {
 }
 
 std::span<const KeyHelp> WellPane::keys() const {
-  static constexpr std::array<KeyHelp, 14> kKeys{{
+  static constexpr std::array<KeyHelp, 15> kKeys{{
       {"1 … 6", tr_noop("The tabs, Plan to Keys")},
       {tr_noop("Click"), tr_noop("Pick a target, add a waypoint")},
       {tr_noop("Wheel"), tr_noop("Other placements there")},
@@ -358,7 +395,8 @@ std::span<const KeyHelp> WellPane::keys() const {
       kSearchTreeKey,
       {"A", tr_noop("Attack")},
       {"G", tr_noop("Autoplay, and back")},
-      {"O", tr_noop("Open this piece's search")},
+      {"O, L", tr_noop("Open its search, its look-ahead")},
+      {"P, Y", tr_noop("Play by hand, try this plan")},
       {tr_noop("C, Shift+C, K"), tr_noop("Copy the well, plan, keys")},
       {tr_noop("PgDn, PgUp"), tr_noop("A fumen's pages")},
   }};
@@ -374,6 +412,7 @@ void WellPane::add_menu_items(Frame& frame, MenuPart part, Popup& menu, const Wo
   menu.separator();
   save_item(frame, menu, Pane::Well, std::string(tr_noop("Save the well")), "stack.well");
   copy_items(frame, menu, workspace.pane<WellModel>());
+  export_moves_items(frame, menu, workspace.pane<WellModel>());
 }
 
 }  // namespace pathscope::ui

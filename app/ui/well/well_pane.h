@@ -3,7 +3,9 @@
 #include "app/ui/run/pane_view.h"
 #include "app/ui/run/search_tree_panel.h"
 #include "app/ui/run/settings_form.h"
+#include "app/ui/well/hand_keys.h"
 #include "app/ui/well/measure_dialogs.h"
+#include "app/ui/well/play_menu.h"
 #include "app/ui/well/well_editor.h"
 #include "app/ui/well/well_places.h"
 
@@ -16,6 +18,8 @@ class WellPane final : public PaneView {
   std::string_view title() const override { return tr("Well"); }
   void draw(Frame& frame, Rect toolbar, Rect body, const Workspace& workspace) override;
   void present(Frame& frame, Rect rect, const Workspace& workspace) override;
+  void draw_dialogs(Frame& frame, const Workspace& workspace) override;
+  bool holds_key(KeyPress key, const Workspace& workspace) const override;
   void add_menu_items(Frame& frame, MenuPart part, Popup& menu, const Workspace& workspace) override;
   void press(Frame& frame, KeyPress key, const Workspace& workspace) override;
   std::span<const KeyHelp> keys() const override;
@@ -42,6 +46,8 @@ class WellPane final : public PaneView {
   void draw_panels(Frame& frame, WellPlaces places, const WellModel& model);
   void draw_poses(Frame& frame, const WellPlaces& places, const WellModel& model);
   void draw_one_pose_map(Frame& frame, const WellPlaces& places, const WellModel& model);
+  /// Returns whether the key was for a game by hand, or to start one.
+  bool press_for_play(Frame& frame, KeyPress key, const WellModel& model) const;
   bool press_on_waypoint(Frame& frame, KeyPress key, const WellModel& model);
 
   WellTab tab_ = WellTab::Plan;
@@ -50,6 +56,8 @@ class WellPane final : public PaneView {
   SettingsForm settings_form_;
   WellEditor editor_;
   MeasureDialogs dialogs_;
+  PlayMenu play_menu_;
+  HandSettings hand_settings_;
   SearchTreePanel tree_;
   WellView view_;
   WellFocus focus_;

@@ -1,5 +1,6 @@
 #include "app/ui/well/well_picture.h"
 
+#include "core/tetris/figure/board_figure.h"
 #include "core/tetris/figure/well_marks.h"
 #include "core/tetris/figure/well_numbers.h"
 
@@ -103,14 +104,8 @@ void draw_well(const Frame& frame, const WellView& view, const WellModel& model,
 }
 
 void draw_piece(const Frame& frame, Rect rect, Piece piece) {
-  const float size = std::floor(std::min(rect.width() / 4, rect.height() / 2));
-  const Placement& shape = shape_of(piece, Turn::Spawn);
-  const auto [left, right] = std::ranges::minmax(shape, {}, &Square::x);
-  const ImVec2 middle{static_cast<float>(left.x + right.x + 1) / 2,
-                      static_cast<float>(shape.front().y + shape.back().y + 1) / 2};
   Canvas canvas = well_canvas(frame);
-  WellFigure(canvas, {in_figure(rounded(rect.centre() - middle * size)), size, 0})
-      .fill_cells(shape, colour_of(frame.theme, piece));
+  pathscope::draw_piece(canvas, in_figure(rect), piece);
   draw_figure(frame, canvas.figure());
 }
 

@@ -67,11 +67,13 @@ void piece_menu(Frame& frame, Popup& popup, const WellModel& model, WellEditor& 
   if (popup.item("Clear the well", tr("Clear the well"), {})) frame.emit(well_command::Clear{});
 }
 
-void more_menu(Frame& frame, Popup& menu, const WellModel& model, MeasureDialogs& dialogs) {
+void more_menu(Frame& frame, Popup& menu, const WellModel& model, const WellMenus& menus) {
+  MeasureDialogs& dialogs = menus.dialogs;
   const bool racing = model.lanes().racing();
   if (menu.item("Attack", tr("Attack"), {.shortcut = "A", .enabled = !racing})) frame.emit(well_command::Attack{});
   if (menu.item("Autoplay", tr("Autoplay"), {.shortcut = "G", .checked = model.document().autoplaying()}))
     frame.emit(toggle_autoplay(model));
+  menus.play.items(frame, menu, menus.handling);
   if (menu.item("Race against another algorithm", tr("Race against another algorithm"),
                 {.shortcut = "V", .checked = racing}))
     toggle_race(frame, model);
@@ -171,7 +173,7 @@ void well_toolbar(Frame& frame, Rect rect, const WellModel& model, const WellMen
   const Rect more = rect.cut_right(worded ? button_width(frame, tr("More")) : rect.height(), gap);
   const bool open =
       button(frame, "more", more, worded ? tr("More").c_str() : icon::kMore, {tr("Fumen, races and counts")});
-  if (Popup menu = short_menu(frame, "more", open, menus)) more_menu(frame, menu, model, menus.dialogs);
+  if (Popup menu = short_menu(frame, "more", open, menus)) more_menu(frame, menu, model, menus);
   action_buttons(frame, rect, model);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/run/settings_form.h"
 #include "app/ui/well/measure_dialogs.h"
+#include "app/ui/well/play_menu.h"
 #include "app/ui/well/well_editor.h"
 
 namespace pathscope::ui {
@@ -11,6 +12,8 @@ struct WellMenus {
   SettingsForm& form;
   WellEditor& editor;
   MeasureDialogs& dialogs;
+  const PlayMenu& play;
+  const Handling& handling;
   FormDock& dock;
   /// For the short ones. Without it, they go to the dock too.
   std::optional<Rect> aside;

@@ -29,6 +29,7 @@ struct WellFocus {
   /// The AI's best placement, while its ranking is on show.
   std::optional<Placement> ai_choice;
   Weights ranked_by;     ///< As the ranking was last drawn.
+  Handling handling;     ///< The preferences', for whatever starts a game by hand.
   std::size_t page = 0;  ///< As the setup was last drawn.
   // A finger cannot hover, so what it taps stays picked out.
   std::optional<Pose> tapped_pose;

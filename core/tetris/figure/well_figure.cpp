@@ -13,7 +13,8 @@ constexpr Step kFadeSteps = 16;
 
 /// Null once the piece has gone with its lines.
 const Flight* flight_on_show(const Game& game) {
-  const bool gone = game.happening() == Happening::Cleared || game.happening() == Happening::BlockedOut;
+  const bool gone = game.happening() == Happening::Cleared || game.happening() == Happening::BlockedOut ||
+                    game.happening() == Happening::Refused;
   const std::optional<Flight>& flight = game.flight();
   return flight && !gone ? &*flight : nullptr;
 }
@@ -70,8 +71,8 @@ void WellFigure::draw(const WellScene& scene) const {
   for (const Placement& cells : scene.outlined) outline_cells(cells, faded(theme_.goal, 0.5F), 1);
   marks(scene);
   // The waypoints' numbers come last, so that no mark hides one.
-  if (const Flight* shown = scene.game != nullptr ? flight_on_show(*scene.game) : nullptr)
-    badges(*shown, scene.selected);
+  const bool planned = scene.game != nullptr && scene.game->setup().pilot != Pilot::Hand;
+  if (const Flight* shown = planned ? flight_on_show(*scene.game) : nullptr) badges(*shown, scene.selected);
   if (scene.game != nullptr && scene.game->ending() == Ending::ToppedOut)
     canvas_.tag(view_.bounds().centre(), view_.bounds(), tr("Topped out"), theme_.trap);
 }
@@ -157,6 +158,14 @@ void WellFigure::stack(const Stack& stack) const {
       const Colour colour = piece ? blend(colour_of(theme_, *piece), theme_.stack, 0.3F) : theme_.stack;
       if (filled || y >= 0) canvas_.fill(tile({x, y}), filled ? colour : theme_.ground);
     }
+  }
+}
+
+void WellFigure::line(std::span<const LineMove> moves) const {
+  for (const LineMove& move : moves) {
+    fill_cells(move.cells, faded(colour_of(theme_, move.piece), 0.28F));
+    for (const Square cell : move.cells)
+      canvas_.dashed_outline(tile(cell), colour_of(theme_, move.piece), canvas_.px(1.5F));
   }
 }
 
@@ -275,7 +284,13 @@ void WellFigure::flight(const Game& game, const Flight& flight, std::optional<st
 void WellFigure::game(const Game& game, std::optional<std::size_t> selected) const {
   stack(game.stack());
   const Flight* falling = flight_on_show(game);
-  if (falling != nullptr) {
+  if (falling != nullptr && game.setup().pilot == Pilot::Hand) {
+    const Piece piece = falling->space.piece();
+    if (game.setup().opening) target(falling->target);
+    outline_cells(cells_of(piece, falling->space.dropped(falling->pose)), colour_of(theme_, piece));
+    fill_cells(cells_of(piece, falling->pose), colour_of(theme_, piece));
+  } else if (falling != nullptr) {
+    line(falling->expected);
     target(falling->target);
     flight(game, *falling, selected);
   }

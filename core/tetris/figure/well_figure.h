@@ -52,6 +52,9 @@ class WellFigure {
   /// What a picture is clipped to.
   Area extent() const { return view_.bounds().inset(-canvas_.px(14), -canvas_.px(6)); }
 
+  void stack(const Stack& stack) const;
+  /// Pieces that are yet to be placed, faint and dashed. Their cells are as `before_clears` gives them.
+  void line(std::span<const LineMove> moves) const;
   void fill_cells(const Placement& cells, Colour colour) const;
   void outline_cells(const Placement& cells, Colour colour, float thickness = 2) const;
   /// A cross on a filled cell, or a bar on the wall or floor beside one that lies outside.
@@ -64,7 +67,6 @@ class WellFigure {
   Area tile(Square square) const;
   /// Where a route passes through a pose. One that lies outside the well, as an I's can, is drawn on the wall.
   Vec2 point_of(Pose pose) const;
-  void stack(const Stack& stack) const;
   void target(const Placement& cells) const;
   void route(std::span<const Pose> poses, Colour colour) const;
   /// The legs that waypoints from `first` on would make from a pose if nothing stood in the way, dashed.

@@ -2,6 +2,7 @@
 
 #include "core/base/catalogue.h"
 #include "core/picture/racer_titles.h"
+#include "core/tetris/figure/board_figure.h"
 #include "core/tetris/figure/pose_maps.h"
 #include "core/tetris/figure/well_numbers.h"
 #include "core/tetris/labels.h"
@@ -75,6 +76,7 @@ class WellPainter final : public Painter {
   Step steps_after_search() const override { return std::max<Step>(0, std::ssize(story_.steps) - 1); }
 
   Vec2 natural_size() const override {
+    if (is_by_hand()) return {kBareWell.x * (story_.steps.front().game.rival() ? 2.3F : 1.3F), kBareWell.y + 24};
     if (story_.rivals.empty()) return kBareWell;
     return {kBareWell.x * static_cast<float>(1 + story_.rivals.size()), kBareWell.y + kLaneTitle};
   }
@@ -93,7 +95,13 @@ class WellPainter final : public Painter {
     if (const Gravity gravity = story_.problem.space.physics().gravity; gravity != Gravity::None)
       text.settings += fmt::format(" --gravity {}", name_of(gravity));
     if (!still.bare) area = area.inset(16, 0);
-    if (story_.rivals.empty()) {
+    if (is_by_hand()) {
+      const PieceStory::GameStep& step = story_.steps[static_cast<std::size_t>(still.steps_after)];
+      draw_match(*canvas, area.inset(8), step.game);
+      text = {.step = tr("piece {number}", {{"number", step.game.tally().spawned}}), .shows_search = false};
+      text.title = step.game.rival() ? tr("Against the AI") : tr("By hand");
+      text.sentence = step.sentence;
+    } else if (story_.rivals.empty()) {
       paint_piece(*canvas, area.inset(8), still, text);
     } else {
       paint_race(*canvas, area, still, text);
@@ -102,6 +110,8 @@ class WellPainter final : public Painter {
   }
 
  private:
+  bool is_by_hand() const { return !story_.steps.empty() && story_.steps.front().game.setup().pilot == Pilot::Hand; }
+
   WellScene scene_at(const Moment* search) const {
     const WellProblem& problem = story_.problem;
     WellScene scene{

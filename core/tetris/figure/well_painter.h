@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/picture/painter.h"
-#include "core/tetris/game.h"
+#include "core/tetris/match.h"
 #include "core/tetris/search/well_run.h"
 #include "core/tetris/why_not.h"
 
@@ -10,7 +10,7 @@ namespace pathscope {
 /// One piece's search, and the playing of its plan.
 struct PieceStory {
   struct GameStep {
-    Game game;
+    Match game;
     std::string sentence;
   };
 

@@ -13,7 +13,7 @@ namespace {
 constexpr int kRows = 23;  // Version 110 has 21. Under them is a row of garbage, waiting to rise.
 constexpr int kCells = (kRows + 1) * kWellWidth;
 constexpr int kGrey = 8;  // A cell is 0 for empty, a piece's code, or this.
-constexpr int kMostRepeats = 63;
+constexpr std::size_t kMostRepeats = 63;
 constexpr int kCommentBase = 96;
 constexpr std::array kPieceCodes{Piece::I, Piece::L, Piece::O, Piece::Z, Piece::T, Piece::J, Piece::S};
 constexpr std::array kTurnCodes{Turn::Half, Turn::Right, Turn::Spawn, Turn::Left};
@@ -179,28 +179,44 @@ class Decoder {
   std::string comment_;
 };
 
-/// A page to write. All of a fumen's pages show the same stack, as only the last one locks its piece.
 struct Shown {
+  Stack stack;
   std::optional<Piece> piece;
   Pose pose;
   std::string comment;
+  bool locks = true;
 };
 
 void put(std::string& digits, int value, int length) {
   for (; length > 0; --length, value /= 64) digits += fumen::kDigits[static_cast<std::size_t>(value % 64)];
 }
 
-void put_cells(std::string& digits, const Stack& stack) {
-  const auto code_at = [&](int index) {
-    const Square square{index % kWellWidth, kBottomRow + 1 - kRows + index / kWellWidth};
-    if (square.y > kBottomRow || !stack.well.is_filled(square)) return 0;
-    const std::optional<Piece> colour = stack.colours.at(square);
-    return colour ? code_of(*colour) : kGrey;
-  };
+int code_at(const Stack& stack, int index) {
+  const Square square{index % kWellWidth, kBottomRow + 1 - kRows + index / kWellWidth};
+  if (square.y > kBottomRow || !stack.well.is_filled(square)) return 0;
+  const std::optional<Piece> colour = stack.colours.at(square);
+  return colour ? code_of(*colour) : kGrey;
+}
+
+void put_cells(std::string& digits, const Stack& stack, const Stack& before) {
+  const auto change_at = [&](int index) { return code_at(stack, index) - code_at(before, index); };
   for (int first = 0, end = 0; first < kCells; first = end) {
-    while (end < kCells && code_at(end) == code_at(first)) ++end;
-    put(digits, (code_at(first) + kGrey) * kCells + end - first - 1, 2);
+    while (end < kCells && change_at(end) == change_at(first)) ++end;
+    put(digits, (change_at(first) + kGrey) * kCells + end - first - 1, 2);
   }
+}
+
+/// The stack that each page finds, as the one before leaves it.
+std::vector<Stack> stacks_left(std::span<const Shown> pages) {
+  std::vector<Stack> left(1);
+  left.reserve(pages.size() + 1);
+  for (const Shown& page : pages) {
+    Stack& stack = left.emplace_back(page.stack);
+    if (!page.locks || !page.piece) continue;
+    for (const Square cell : cells_of(*page.piece, page.pose)) stack.fill(cell, page.piece);
+    stack.clear_full_rows();
+  }
+  return left;
 }
 
 void put_action(std::string& digits, const Shown& page, unsigned flags) {
@@ -221,29 +237,33 @@ void put_action(std::string& digits, const Shown& page, unsigned flags) {
   }
 }
 
-Result<std::string> encode(const Stack& stack, std::span<const Shown> pages) {
+Result<std::string> encode(std::span<const Shown> pages) {
   constexpr int kTop = kBottomRow + 1 - kRows;
-  if (stack.well.top() < kTop)
-    return refuse("the stack is {height} rows high, and a fumen holds {limit}",
-                  {{"height", kBottomRow + 1 - stack.well.top()}, {"limit", kRows}});
+  const std::vector<Stack> found = stacks_left(pages);
   std::string digits = "v115@";
-  int repeats = 0;
+  std::size_t repeats = 0;
   for (std::size_t i = 0; i < pages.size(); ++i) {
     const Shown& page = pages[i];
+    if (page.stack.well.top() < kTop)
+      return refuse("the stack is {height} rows high, and a fumen holds {limit}",
+                    {{"height", kBottomRow + 1 - page.stack.well.top()}, {"limit", kRows}});
     if (page.piece) {
       const Placement cells = cells_of(*page.piece, page.pose);
       if (!Well().fits(cells) || cells.front().y < kTop)
         return refuse("the piece at {pose} lies outside the {rows} rows and {columns} columns of a fumen",
                       {{"pose", to_text(page.pose)}, {"rows", kRows}, {"columns", kWellWidth}});
     }
-    if (i == 0 && stack.well != Well()) {
-      put_cells(digits, stack);
-    } else if (repeats-- == 0) {
-      repeats = std::min(kMostRepeats, static_cast<int>(pages.size() - i) - 1);
-      put_cells(digits, {});
-      put(digits, repeats, 1);
+    if (repeats > 0) {
+      --repeats;
+    } else {
+      put_cells(digits, page.stack, found[i]);
+      const auto is_unchanged = [&](std::size_t index) {
+        return index < pages.size() && pages[index].stack == found[index];
+      };
+      while (is_unchanged(i) && repeats < kMostRepeats && is_unchanged(i + repeats + 1)) ++repeats;
+      if (is_unchanged(i)) put(digits, static_cast<int>(repeats), 1);
     }
-    put_action(digits, page, (i == 0 ? kColoured : 0) | (i + 1 < pages.size() ? kNoLock : 0));
+    put_action(digits, page, (i == 0 ? kColoured : 0) | (page.locks ? 0 : kNoLock));
   }
   // By custom, a ? marks where a forum may break the line.
   constexpr std::size_t kLine = 47;
@@ -273,23 +293,34 @@ Result<std::vector<WellPage>> read_well_pages(std::string_view bytes) {
   return fumen::has_mark(bytes) ? read_fumen(bytes) : error_of(file);
 }
 
-Result<std::string> write_fumen(const WellFile& file) {
-  Shown page;
-  if (file.target) page.piece = piece_shaped_like(*file.target);
-  if (file.target && page.piece) page.pose = poses_covering(*page.piece, *file.target).front();
-  return encode(file.stack(), {&page, 1});
-}
+Result<std::string> write_fumen(const WellFile& file) { return write_fumen_pages(std::array{WellPage{file}}); }
 
 Result<std::string> write_fumen(const Stack& stack, Piece piece, std::span<const Waypoint> waypoints) {
   if (waypoints.empty()) return refuse("the plan has no waypoint");
   std::vector<Shown> pages;
   for (const auto& [aim, horizontal_first] : waypoints) {
-    pages.push_back({piece, aim,
+    pages.push_back({stack, piece, aim,
                      tr(horizontal_first ? tr_noop("Waypoint {number} of {count}: {pose}, horizontal first")
                                          : tr_noop("Waypoint {number} of {count}: {pose}, vertical first"),
-                        {{"number", pages.size() + 1}, {"count", waypoints.size()}, {"pose", to_text(aim)}})});
+                        {{"number", pages.size() + 1}, {"count", waypoints.size()}, {"pose", to_text(aim)}}),
+                     false});
   }
-  return encode(stack, pages);
+  pages.back().locks = true;
+  return encode(pages);
+}
+
+Result<std::string> write_fumen_pages(std::span<const WellPage> pages) {
+  if (pages.empty()) return refuse("no piece has been placed");
+  if (pages.size() > kMostFumenPages)
+    return refuse("the fumen has more pages than the limit of {limit}", {{"limit", kMostFumenPages}});
+  std::vector<Shown> shown;
+  shown.reserve(pages.size());
+  for (const auto& [file, comment] : pages) {
+    Shown& page = shown.emplace_back(Shown{.stack = file.stack(), .comment = comment});
+    if (file.target) page.piece = piece_shaped_like(*file.target);
+    if (file.target && page.piece) page.pose = poses_covering(*page.piece, *file.target).front();
+  }
+  return encode(shown);
 }
 
 }  // namespace pathscope

@@ -25,6 +25,8 @@ Result<std::vector<WellPage>> read_well_pages(std::string_view bytes);
 
 /// One page, with the target as its piece. A fumen holds 23 rows, so a taller well is refused.
 Result<std::string> write_fumen(const WellFile& file);
+/// The same for several, each of which locks its piece. A page with no comment shows the one before.
+Result<std::string> write_fumen_pages(std::span<const WellPage> pages);
 /// A page for each waypoint, with the piece on its aim.
 Result<std::string> write_fumen(const Stack& stack, Piece piece, std::span<const Waypoint> waypoints);
 

@@ -84,7 +84,7 @@ Result<std::vector<WellKey>> parse_keys(std::string_view text) {
       return refuse("key {number}: {text} is not one of {keys}",
                     {{"number", keys.size() + 1},
                      {"text", excerpt(parts[0])},
-                     {"keys", fmt::format("{}", fmt::join(kNames<WellKey>, ", "))}});
+                     {"keys", join(std::vector<std::string>(kNames<WellKey>.begin(), kNames<WellKey>.end()), ", ")}});
     }
     if (*key == kHardDrop && std::ranges::count(parts, ",") == std::ssize(parts)) break;
     if (*key == kHardDrop)
@@ -119,7 +119,9 @@ Result<Placement> parse_target(std::string_view text, std::optional<Piece> piece
   const std::vector<std::string_view> parts = words(text, " \t\r\n,;()[]\"");
   if (parts.size() == 3) {
     if (!piece) return refuse("a pose does not say which piece it is; give --piece too");
-    return parse_pose(fmt::format("{}", fmt::join(parts, ","))).map([&](Pose pose) { return cells_of(*piece, pose); });
+    return parse_pose(fmt::format("{},{},{}", parts[0], parts[1], parts[2])).map([&](Pose pose) {
+      return cells_of(*piece, pose);
+    });
   }
   Placement cells;
   if (parts.size() != 2 * cells.size())

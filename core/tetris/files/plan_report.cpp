@@ -12,12 +12,8 @@ namespace pathscope {
 namespace {
 
 Json route_json(std::span<const Input> inputs, std::span<const Waypoint> waypoints) {
-  Json json{{"inputs", Json::array()}, {"waypoints", Json::array()}};
+  Json json{{"inputs", Json::array()}, {"waypoints", waypoints_json(waypoints)}};
   for (const Input input : inputs) json["inputs"].push_back(name_of(input));
-  for (const auto& [aim, horizontal_first] : waypoints) {
-    json["waypoints"].push_back(
-        {{"x", aim.x}, {"y", aim.y}, {"turn", name_of(aim.turn)}, {"horizontal_first", horizontal_first}});
-  }
   return json;
 }
 
@@ -50,6 +46,13 @@ std::string kick_lines(const PoseSpace& space, std::span<const Tick> ticks) {
 }
 
 }  // namespace
+
+Json waypoints_json(std::span<const Waypoint> waypoints) {
+  Json list = Json::array();
+  for (const auto& [aim, horizontal_first] : waypoints)
+    list.push_back({{"x", aim.x}, {"y", aim.y}, {"turn", name_of(aim.turn)}, {"horizontal_first", horizontal_first}});
+  return list;
+}
 
 Json plan_json(const PoseSpace& space, Pose from, const Plan& plan) {
   Json json{{"cells", cells_json(plan.cells)}};

@@ -10,6 +10,7 @@
 
 namespace pathscope {
 
+Json waypoints_json(std::span<const Waypoint> waypoints);
 /// One entry of "plans".
 Json plan_json(const PoseSpace& space, Pose from, const Plan& plan);
 /// {"plans": [...]}

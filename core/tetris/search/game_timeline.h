@@ -1,49 +1,68 @@
 #pragma once
 
-#include "core/tetris/game.h"
+#include "core/tetris/match.h"
 #include "core/timeline/basic_timeline.h"
 
 namespace pathscope {
 
-/// A game in which attacks are ordered by hand at given steps, so that a replay meets them again.
-class ScriptedGame : public Game {
+/// All that comes to a game from outside.
+struct GameScript {
+  std::vector<Step> attacks;   ///< The steps at which one is ordered by hand, in order.
+  std::string acts;            ///< A person's, as letters.
+  std::vector<BotMove> moves;  ///< A bot's suggestions, one after another.
+
+  bool operator==(const GameScript&) const = default;
+};
+
+/// A game that takes those from a script, so that a replay meets them again. It stops where the script runs out, and
+/// goes on if that is added to.
+class ScriptedGame : public Match {
  public:
-  ScriptedGame(GameSetup setup, std::shared_ptr<const std::vector<Step>> attacks)
-      : Game(std::move(setup)), attacks_(std::move(attacks)) {}
+  ScriptedGame(const GameSetup& setup, bool with_rival, std::shared_ptr<const GameScript> script)
+      : Match(setup, with_rival), script_(std::move(script)) {}
 
   std::unique_ptr<ScriptedGame> clone() const { return std::make_unique<ScriptedGame>(*this); }
   void advance(Step count);
-  bool finished() const { return over(); }
-  static Step steps_worth(Step steps) { return steps; }
+  bool finished() const;
+  /// Looking ahead makes a piece take many times as long.
+  Step steps_worth(Step steps) const;
   static std::size_t bytes_beside(const ScriptedGame& /*later*/) { return sizeof(ScriptedGame); }
 
+  /// How much of the script it has used.
+  std::size_t acts_used() const { return acts_used_; }
+  std::size_t moves_used() const { return moves_used_; }
+
  private:
-  std::shared_ptr<const std::vector<Step>> attacks_;
+  std::shared_ptr<const GameScript> script_;
+  std::size_t acts_used_ = 0;
+  std::size_t moves_used_ = 0;
 };
 
 /// A game, or one piece's flight, that can be stepped both ways.
 class GameTimeline {
  public:
-  explicit GameTimeline(GameSetup setup);
+  explicit GameTimeline(const GameSetup& setup, bool with_rival = false);
 
-  /// The steps at which an attack is ordered by hand, in order. What was played before the first change is kept.
-  void set_attacks(std::vector<Step> attacks);
+  /// What was played before the first change is kept.
+  void set_script(GameScript script);
   /// Past the end means the end. A step that the scout has not passed is reached by work(), and any other at once.
   void seek(Step step);
-  /// Plays at most this many steps ahead.
+  /// Plays ahead for as long as this many plain steps take.
   void work(Step steps);
 
   /// The step at which a piece, counted from 1, spawns; as far as the scout has come if it has not seen that one.
   Step spawn_of(std::int64_t piece) const;
 
-  const Game& shown() const { return *states_.shown(); }
+  const ScriptedGame& shown() const { return *states_.shown(); }
   /// The game as far as it is known; once over, its result.
-  const Game& scout() const { return states_.scout(); }
+  const ScriptedGame& scout() const { return states_.scout(); }
   Step target() const { return states_.target(); }
   bool arrived() const { return states_.arrived(); }
 
  private:
-  std::shared_ptr<std::vector<Step>> attacks_ = std::make_shared<std::vector<Step>>();
+  void scout_to(Step step);
+
+  std::shared_ptr<GameScript> script_ = std::make_shared<GameScript>();
   BasicTimeline<ScriptedGame> states_;
 };
 
