@@ -155,7 +155,7 @@ std::string describe(const Objection& objection, const Game& game) {
 std::string describe(const Review& review) {
   const std::string_view piece = name_of(review.piece);
   const auto keys = std::ssize(review.keys);
-  const std::string finesse =
+  std::string finesse =
       review.spare() == 0 ? tr_n("Your {piece} took {count} key, with none to spare.",
                                  "Your {piece} took {count} keys, with none to spare.", keys, {{"piece", piece}})
                           : tr_n("Your {piece} took {count} key; the fewest is {fewest}.",
