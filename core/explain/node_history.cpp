@@ -40,6 +40,8 @@ std::string_view history_message(const Event& event) {
     case EventKind::Probed: return tr_noop("ends the scan from {from}");
     case EventKind::InView: return tr_noop("in plain view of {from}");
     case EventKind::Forced: return tr_noop("forced neighbour of {from}");
+    case EventKind::Shortcut: return tr_noop("in sight of {from}");
+    case EventKind::NoShortcut: return tr_noop("hidden from {from}");
     case EventKind::Looped: return tr_noop("the run ends here: looped");
     case EventKind::Stuck: return tr_noop("the run ends here: stuck");
     default: return tr_noop("the run ends here");
@@ -58,7 +60,7 @@ Task<std::vector<NodeEvent>> history_of(Replay replay, NodeId node) {
     if (event.node == node && concerns_its_node(event)) history.push_back({position, step, event});
   };
   while (!replay.run().finished()) {
-    replay.watch(Pace::kSlice / 4, note);
+    replay.watch(replay.run().steps_worth(Pace::kSlice / 4), note);
     co_yield 0;
   }
   co_return history;

@@ -53,6 +53,7 @@ class SearchTreeBuilder {
         if (has_room()) visit(add({.node = event.node, .g = event.g}, x_));
         break;
       case Retreated: stand_at(x_ != kNoTreeNode ? tree_.nodes[x_].parent : x_); break;
+      case Shortcut: by_shortcut_ = now_; break;
       case Found: end_at(event.node); break;
       default: break;
     }
@@ -144,9 +145,14 @@ class SearchTreeBuilder {
     return {.node = event.node, .backward = event.backward};
   }
 
+  /// X, unless the event before this one found a shortcut from X's parent.
+  TreeIndex parent_in_tree() const {
+    return by_shortcut_ == Position{now_.step, now_.line - 1} ? tree_.nodes[x_].parent : x_;
+  }
+
   void arrive(const Event& event, const Run& run) {
     if (!has_room()) return;
-    const TreeIndex index = add(row_for(event, run), x_);
+    const TreeIndex index = add(row_for(event, run), parent_in_tree());
     Copies& copies = copies_of(event.node, event.backward);
     const bool supersedes = run.start_count() == start_count_ || run.searched_count() < searched_count_;
     if (supersedes && copies.latest != kNoTreeNode) {
@@ -161,7 +167,7 @@ class SearchTreeBuilder {
     // It is X itself that goes no further.
     if (event.from == NodeId::None && !tree_.is_walk && x_ != kNoTreeNode) return drop(x_, why);
     if (!has_room()) return;
-    drop(add(tree_.is_walk ? Row{.node = event.node} : row_for(event, run), x_), why);
+    drop(add(tree_.is_walk ? Row{.node = event.node} : row_for(event, run), parent_in_tree()), why);
   }
 
   void take(const Event& event, const Run& run) {
@@ -229,6 +235,7 @@ class SearchTreeBuilder {
   std::map<std::pair<NodeId, bool>, Copies> copies_;
   TreeIndex x_ = kNoTreeNode;
   Position now_;
+  std::optional<Position> by_shortcut_;
   // After the last event.
   std::size_t start_count_ = 0;
   std::size_t searched_count_ = 0;

@@ -101,7 +101,8 @@ Task<bool> find_loop(Evidence* evidence) {
 Task<bool> find_flood(Evidence* evidence) {
   const Step needed = evidence->diagnosis.astar_steps;
   const Step excess = evidence->run->steps() - needed;
-  if (evidence->baseline().traits().walks || evidence->astar_is_blind || excess < std::max(kLeastWaste, needed / 10))
+  const SearchTraits traits = evidence->baseline().traits();
+  if (traits.walks || traits.any_angle || evidence->astar_is_blind || excess < std::max(kLeastWaste, needed / 10))
     co_return false;
 
   Trap trap = blank(TrapKind::Flood, *evidence);

@@ -31,7 +31,7 @@ Task<bool> record(Replay* replay, Evidence* evidence) {
     evidence->visits.push_back(event.node);
   };
   while (!replay->run().finished()) {
-    replay->watch(Pace::kSlice / 4, note);
+    replay->watch(replay->run().steps_worth(Pace::kSlice / 4), note);
     co_yield 0;
   }
   if (!repeated) evidence->first_visits = evidence->visits;
@@ -87,6 +87,11 @@ Task<Diagnosis> diagnose(Replay replay) {
     diagnosis.astar_steps = optimum.steps;
     evidence.astar_searched = std::move(optimum.searched);
     evidence.astar_is_blind = optimum.blind;
+    if (baseline->traits().any_angle) {
+      Task<Route> smoothing = baseline->smooth(diagnosis.optimum);
+      while (smoothing.work()) co_yield 0.2;
+      diagnosis.smoothed = smoothing.finish();
+    }
   }
   for (Task<bool> recording = record(&replay, &evidence); recording.work();) co_yield 0.3;
   if (evidence.run->baseline() == nullptr) co_return diagnosis;

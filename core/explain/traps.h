@@ -51,6 +51,8 @@ struct Diagnosis {
   std::vector<NodeId> optimum;
   Cost optimal_cost = 0;
   Step astar_steps = 0;
+  /// For an any-angle search, that path with shortcuts taken afterwards.
+  Route smoothed;
 };
 
 /// Makes the whole run and finds its traps.

@@ -80,6 +80,8 @@ Result<Json> solution_json(const Space& space, Traps traps) {
   if (traps == Traps::Skip) return json;
   const Diagnosis& diagnosis = solution->diagnosis;
   json["optimum"] = diagnosis.optimum.empty() ? Json() : Json(space.length(diagnosis.optimal_cost));
+  if (const Route& smoothed = diagnosis.smoothed; !smoothed.nodes.empty())
+    json["smoothed"] = {{"cost", space.length(smoothed.cost)}, {"path", nodes_json(space, smoothed.nodes)}};
   json["traps"] = Json::array();
   for (const Trap& trap : diagnosis.traps) json["traps"].push_back(trap_json(space, trap, *solution));
   if (diagnosis.more_dead_ends > 0) json["more_dead_ends"] = diagnosis.more_dead_ends;
@@ -116,6 +118,11 @@ Result<std::string> solution_text(const Space& space, Traps traps) {
     text += report_line(tr("cost"), tr_n("{cost} in {count} move", "{cost} in {count} moves", std::ssize(path) - 1,
                                          {{"cost", space.words().figure(run->cost())}}));
     text += nodes_line(tr("path"), path, space.words());
+  }
+  if (!diagnosis.smoothed.nodes.empty()) {
+    text += report_line(tr("A*"), tr("{cost}, or {smoothed} when smoothed",
+                                     {{"cost", space.words().figure(diagnosis.optimal_cost)},
+                                      {"smoothed", space.words().figure(diagnosis.smoothed.cost)}}));
   }
   text += details + report_line(tr("expanded"), std::to_string(run->steps()));
   if (const std::optional<std::string> caution = space.caution()) text += report_line(tr("caution"), *caution);

@@ -20,9 +20,13 @@ Cell line_cell(Cell from, Cell to, int i) {
 }
 
 std::vector<Cell> turning_points(const std::vector<Cell>& path) {
+  const auto goes_on = [](Cell in, Cell out) {
+    return in.x * out.y == in.y * out.x && in.x * out.x + in.y * out.y > 0;
+  };
   std::vector<Cell> points;
   for (std::size_t i = 0; i < path.size(); ++i) {
-    if (i == 0 || i + 1 == path.size() || path[i] - path[i - 1] != path[i + 1] - path[i]) points.push_back(path[i]);
+    if (i == 0 || i + 1 == path.size() || !goes_on(path[i] - path[i - 1], path[i + 1] - path[i]))
+      points.push_back(path[i]);
   }
   return points;
 }

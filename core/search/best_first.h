@@ -11,7 +11,7 @@
 
 namespace pathscope {
 
-/// Breadth-first, depth-first, Dijkstra, greedy and A*: one loop, with the frontier as its parameter.
+/// Breadth-first, depth-first, Dijkstra, greedy, A* and Theta*: one loop, with the frontier as its parameter.
 /// With PagedNodes it is a value: a copy goes on by itself and gives the same results.
 template <Domain D, Frontier F, NodeStore Nodes = PagedNodes, class Rules = SearchRules>
 class BestFirst {
@@ -121,6 +121,11 @@ class BestFirst {
   const NodeTable& nodes() const { return nodes_.table(); }
   Outcome outcome() const { return outcome_; }
   Step steps() const { return steps_; }
+  Step effort() const
+    requires HasShortcuts<D>
+  {
+    return domain_.effort();
+  }
   std::size_t start_count() const { return start_count_; }
   std::size_t searched_count() const { return nodes_.searched().size() - reopenings_; }
   std::size_t reopenings() const { return reopenings_; }
@@ -208,6 +213,9 @@ class BestFirst {
     const Mark mark = is_tree() ? Mark::Unseen : nodes_.mark(edge.to);
     event.g = x_g + edge.cost;
     event.old_g = nodes_.g(edge.to);
+    if constexpr (HasShortcuts<D>) {
+      if (mark != Mark::Searched) try_shortcut(parent_of(x), mark, event, tell);
+    }
     if (!belongs_in_start(edge.to, mark, event.g)) {
       event.kind = mark == Mark::Start ? EventKind::InStart : EventKind::InSearched;
       return tell(event);
@@ -222,10 +230,22 @@ class BestFirst {
     start_count_ += static_cast<std::size_t>(mark != Mark::Start);
     if (mark == Mark::Searched) [[unlikely]]
       ++reopenings_;
-    const Entry n = put_in_start(edge.to, event.g, h_after(edge), x);
+    const Entry n = put_in_start(edge.to, event.g, h_after(edge), {event.from, x.ticket});
     tell(event);
 
     if (rules_.goal_test == GoalTest::Generation && domain_.is_goal(n.node)) found(n, tell);
+  }
+
+  /// If X's parent has a shortcut to the neighbour, the event becomes that of coming by it. Not for a tree search.
+  template <class O>
+  void try_shortcut(NodeId parent, Mark mark, Event& event, O& tell) const {
+    if (parent == NodeId::None) return;
+    const bool known = mark == Mark::Start && nodes_.parent(event.node) == parent;
+    const bool open = known || domain_.has_shortcut(parent, event.node);
+    tell({.kind = open ? EventKind::Shortcut : EventKind::NoShortcut, .node = event.node, .from = parent});
+    if (!open) return;
+    event.from = parent;
+    event.g = nodes_.g(parent) + domain_.cost(parent, event.node);
   }
 
   bool belongs_in_start(NodeId node, Mark mark, Cost g) const {

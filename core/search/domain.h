@@ -50,6 +50,20 @@ concept FiltersSuccessors =
 template <class D, class Table>
 concept Prefetches = requires(const D domain, NodeId node, const Table table) { domain.prefetch_around(node, table); };
 
+/// A domain may join nodes that are not neighbours, at the price that `cost` gives. A node's neighbour then takes that
+/// node's parent for its own wherever it can, which makes Theta* of A*. Its `effort` is that of one expansion, counted
+/// in plain ones.
+template <class D>
+concept HasShortcuts = requires(const D domain, NodeId node) {
+  { domain.has_shortcut(node, node) } -> std::same_as<bool>;
+  { domain.effort() } -> std::same_as<Step>;
+};
+
+struct Route {
+  std::vector<NodeId> nodes;
+  Cost cost = 0;
+};
+
 /// A domain with its goal taken away, so that a search of it goes on until its owner stops it.
 template <Domain D>
 class Endless : public D {

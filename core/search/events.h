@@ -42,19 +42,22 @@ enum class EventKind : std::uint8_t {
   Probed,   ///< The same for a scan to the side, from a cell that the scan from X is passing.
   Forced,   ///< `node` is a forced neighbour of `from`.
   InView,   ///< The line from `from` to `node` is one of the one or two by which G is in plain view of X.
+  // Theta*.
+  Shortcut,    ///< `from`, which is X's parent, can be the parent of `node`.
+  NoShortcut,  ///< It cannot.
 };
 template <>
 inline constexpr auto kNames<EventKind> =
     names("taken", "not-goal", "blocked", "added", "updated", "reopened", "in-start", "in-searched", "closed", "found",
           "exhausted", "out-of-budget", "sight-clear", "sight-blocked", "goal-adjacent", "chosen", "rotated", "moved",
           "retreated", "looped", "stuck", "on-path", "cut", "deepened", "met", "unproven", "scanned", "probed",
-          "forced", "in-view");
+          "forced", "in-view", "shortcut", "no-shortcut");
 
 /// One thing that a step did. It is told after the search has done it.
 struct Event {
   EventKind kind = EventKind::Taken;
   NodeId node = NodeId::None;
-  NodeId from = NodeId::None;  ///< The node being expanded, when `node` is its neighbour.
+  NodeId from = NodeId::None;  ///< When `node` is a neighbour: X, or X's parent if by a shortcut.
   Cost g = 0;                  ///< The cost of `node` by this route.
   Cost old_g = 0;              ///< Its cost before, if it had one.
   std::uint8_t move = 0;

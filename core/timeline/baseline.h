@@ -19,6 +19,7 @@ struct SearchTraits {
   bool floods = false;       ///< To prove that there is no path, it sees every node that can be reached, and no other.
   bool by_cost = false;      ///< It takes the lowest g or g + h, so as to find the cheapest path.
   bool tests_early = false;  ///< It stops as soon as it queues a goal.
+  bool any_angle = false;    ///< Its path is made of shortcuts, and so can cost less than the optimum of moves.
 };
 
 /// What a run is measured against: its problem, apart from its algorithm. One is shared by every copy of a run.
@@ -61,6 +62,8 @@ class Baseline {
   virtual Task<NodeSet> pockets(const PagedArray<NodeId>& /*expanded*/, const std::vector<NodeId>& /*optimum*/) const {
     return {};
   }
+  /// A path of moves, with shortcuts taken afterwards. Only for an any-angle search.
+  virtual Task<Route> smooth(const std::vector<NodeId>& /*path*/) const { return {}; }
 
  private:
   SearchTraits traits_;

@@ -35,9 +35,10 @@ void steps_section(Bench& bench) {
   double longest = 0;
   for (const GridAlgorithm& algorithm : grid_algorithms()) {
     fmt::print("{:<34}", algorithm.name);
+    const int served = algorithm.any_angle ? std::min(side, 1024) : side;  // Theta* refuses a larger map.
     for (const int wall_percent : {0, 1}) {
       const double milliseconds =
-          longest_slice(bench, flood_problem(side, wall_percent, algorithm.name), algorithm) * 1e3;
+          longest_slice(bench, flood_problem(served, wall_percent, algorithm.name), algorithm) * 1e3;
       longest = std::max(longest, milliseconds);
       fmt::print("{:>12.1f}", milliseconds);
     }

@@ -89,8 +89,8 @@ TEST(FaultCases, CornerRules) {
     SCOPED_TRACE(algorithm);
     EXPECT_EQ(length("S#/#G", algorithm + " corners=never"), -1);
     EXPECT_EQ(length("S#/.G", algorithm + " corners=never"), 2);
-    if (algorithm == "waypoint-graph") {
-      EXPECT_THAT(refusal("S#/#G", algorithm + " corners=one"), HasSubstr("needs corners set to never"));
+    if (algorithm == "waypoint-graph" || algorithm == "theta") {
+      EXPECT_THAT(refusal("S#/#G", algorithm + " corners=one"), HasSubstr("corners set to never"));
       continue;
     }
     EXPECT_NEAR(length("S#/#G", algorithm + " corners=always"), sqrt2, 1e-9);

@@ -42,6 +42,7 @@ const std::map<std::string, std::string>& claims() {
       {"tree-or-graph", "nodes | steps outcome=budget | steps outcome=found | steps"},
       {"finesse", "| inputs keys | | keys inputs | | keys"},
       {"t-spin-triple", "| hit | hit | hit | hit | hit=none | lines keys spin=full landed=yes | wins=2"},
+      {"any-angle", "optimum | | length smoothed"},
   };
   return all;
 }
@@ -58,6 +59,8 @@ std::string fact_about(const GridModel& grid, std::string_view name, std::string
   if (name == "steps") return std::to_string(run.steps());
   if (name == "outcome") return std::string(name_of(run.outcome()));
   if (name == "cost") return figure(must(naive_length(grid.problem(), grid.settings().movement(), path_cells(run))));
+  if (name == "length") return figure(to_length(run.cost()));
+  if (name == "smoothed") return figure(to_length(grid.search().diagnosis()->smoothed.cost));
   if (name == "optimum") return figure(must(naive_optimum(grid.problem(), grid.settings().movement())));
   if (name == "left")
     return figure(must(naive_optimum({grid.problem().grid, cell(), grid.problem().goal}, grid.settings().movement())));
@@ -132,7 +135,7 @@ void check_stop(const Workspace& workspace, std::string_view stop_claims) {
 }
 
 TEST(Lessons, EveryFigureInACaptionIsTheEngines) {
-  ASSERT_GE(built_in_lessons().size(), 19U);
+  ASSERT_GE(built_in_lessons().size(), 20U);
   for (const BuiltInLesson& lesson : built_in_lessons()) {
     SCOPED_TRACE(lesson.name);
     Workspace workspace;

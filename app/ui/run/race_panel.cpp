@@ -87,7 +87,7 @@ std::array<std::string, 4> racer_figures(const Lanes& lanes, std::size_t lane) {
   cells[1] = std::to_string(largest);
   if (run.finished() && finisher.excess) {
     const std::string excess = run.narrator().words().excess_figure(run.cost(), *finisher.excess);
-    cells[3] = *finisher.excess == 0 ? "0" : excess.starts_with("≈") ? excess : "+" + excess;
+    cells[3] = *finisher.excess == 0 ? "0" : excess.starts_with("≈") || *finisher.excess < 0 ? excess : "+" + excess;
   }
   return cells;
 }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/base/catalogue.h"
+#include "core/grid/figure/any_angle_figure.h"
 #include "core/grid/figure/trap_figure.h"
 #include "core/grid/search/grid_space.h"
 #include "core/grid/search/grid_words.h"
@@ -154,7 +155,7 @@ class GridPainter final : public Painter {
     if (unreachable) legend.insert(legend.end(), {{tr("Reachable"), theme.trap}, {tr("Way nearest G"), theme.goal}});
     if (std::ranges::any_of(scenes, &MapScene::trap)) legend.push_back({tr("Trap"), theme.trap});
     if (look_.traps && std::ranges::any_of(scenes, has_detour)) legend.push_back({tr("Optimum"), theme.goal});
-    if (searches_alone && side >= kRoomForFigures) {
+    if (searches_alone && side >= kRoomForFigures && std::ranges::none_of(scenes, compares_paths)) {
       const std::string_view rank = run.row_of(id_of(problem_->start)).f ? "f" : "g";
       legend.push_back({tr("Figures: {figure}",
                            {{"figure", look_.colouring == Colouring::Queue ? rank : title_of(look_.colouring)}})});

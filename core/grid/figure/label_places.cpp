@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "core/grid/figure/any_angle_figure.h"
 #include "core/grid/figure/trap_figure.h"
 #include "core/grid/moves.h"
 #include "core/grid/search/walker_run.h"
@@ -76,6 +77,10 @@ void LabelPlaces::forbid_the_step() {
   };
   forbid_route(moment.path, moment.places);
   if (scene_.look.traps && shows_optimum(scene_)) forbid_route(scene_.diagnosis->optimum, {});
+  if (compares_paths(scene_) && scene_.diagnosis->optimum.size() <= Moment::kLongPath) {
+    forbid_route(scene_.diagnosis->optimum, {});
+    forbid_route(scene_.diagnosis->smoothed.nodes, {});
+  }
   if (!moment.path.empty()) forbid_cell(moment.path.back(), canvas_.px(5));
   if (const Walker* walker = walker_in(*moment.run)) {
     // Its next cell is one of those around it, which are numbered.

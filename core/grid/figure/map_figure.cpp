@@ -1,6 +1,7 @@
 #include "core/grid/figure/map_figure.h"
 
 #include "core/base/catalogue.h"
+#include "core/grid/figure/any_angle_figure.h"
 #include "core/grid/figure/cell_shades.h"
 #include "core/grid/figure/graph_figure.h"
 #include "core/grid/figure/label_places.h"
@@ -39,11 +40,13 @@ void draw_axes(Canvas& canvas, const MapLayout& view, const GridProblem& problem
 
 void draw_parent_arrows(Canvas& canvas, const MapLayout& view, const Grid& grid, const Run& run) {
   const Colour colour = faded(canvas.theme().on_mark, 0.55F);
+  const bool any_angle = run.baseline() != nullptr && run.baseline()->traits().any_angle;
   for_each_visible(view, grid, [&](Cell cell) {
     const Node& node = run.nodes()[index_of(id_of(cell))];
     if (node.mark == Mark::Unseen || node.parent == NodeId::None) return;
-    const Cell step = kOffsets[direction_towards(cell, cell_of(node.parent))];
-    const Vec2 towards{static_cast<float>(step.x), static_cast<float>(step.y)};
+    const Cell step = any_angle ? cell_of(node.parent) - cell : kOffsets[direction_towards(cell, cell_of(node.parent))];
+    const Vec2 towards = Vec2{static_cast<float>(step.x), static_cast<float>(step.y)} *
+                         (1.0F / static_cast<float>(line_length({}, step)));
     canvas.arrow_head(view.centre(cell) + towards * (view.cell_size * 0.54F), towards,
                       std::min(view.cell_size * 0.15F, canvas.px(9)), colour);
   });
@@ -125,8 +128,11 @@ void draw_search(Canvas& canvas, const MapLayout& view, const MapScene& scene, c
   if (!run.finished()) draw_scans(canvas, view, moment);
   if (view.cell_size >= canvas.px(kRoomForArrows) && !scene.look.tree)
     draw_parent_arrows(canvas, view, problem.grid, run);
+  if (compares_paths(scene)) draw_compared_paths(canvas, view, scene);
   draw_path(canvas, view, problem.grid, moment);
-  if (shows_figures(canvas, view)) draw_figures(canvas, view, problem, run, shades);
+  if (!run.finished()) draw_sight_lines(canvas, view, problem.grid, moment);
+  // Figures would cut three paths to pieces.
+  if (shows_figures(canvas, view) && !compares_paths(scene)) draw_figures(canvas, view, problem, run, shades);
   if (run.finished()) return;
 
   // X has a solid outline. The dashed one is what comes next, or within a step the neighbour being looked at.
@@ -261,6 +267,7 @@ void MapFigure::draw_over_cells() const {
     const Vec2 corner{view_.canvas.min.x + size->x / 2, view_.canvas.max.y};
     if (const std::optional<Area> place = places.take(*size, corner)) shades_.draw_key(canvas_, view_, *place);
   }
+  if (compares_paths(scene_)) draw_compared_lengths(canvas_, view_, scene_, places);
   if (trap_foot && scene_.labelled) draw_trap_label(canvas_, view_, scene_, *trap_foot, places);
   if (!too_dense.empty()) places.tag(too_dense, view_.canvas.max, theme.stack);
 }

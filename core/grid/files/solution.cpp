@@ -56,7 +56,12 @@ std::string drawing(const Run& run, const GridProblem& problem, const std::optio
     for (const Row& row : run.searched_rows(0, run.searched_count())) draw(cell_of(row.node), 'o');
   }
   if (run.outcome() == Outcome::Found) {
-    for (const Cell cell : path_cells(run)) draw(cell, '*');
+    // An any-angle path has cells between its own.
+    const std::vector<Cell> path = path_cells(run);
+    for (std::size_t i = 1; i < path.size(); ++i) {
+      for (int along = line_length(path[i - 1], path[i]); along > 0; --along)
+        draw(line_cell(path[i - 1], path[i], along), '*');
+    }
   }
   if (reachable) {
     for (const NodeId node : reachable->way) draw(cell_of(node), '~');

@@ -173,6 +173,9 @@ Result<void> can_judge(const GridSpace& space) {
   if (!general_named(space.algorithm().name) && algorithm_of(space.grid_settings()).index == nullptr)
     return refuse("a program is judged against a search, and {algorithm} is not one",
                   {{"algorithm", tr(space.algorithm().title)}});
+  if (algorithm_of(space.grid_settings()).any_angle)
+    return refuse("a program is judged on moves between neighbours, which {algorithm} does not keep to",
+                  {{"algorithm", tr(space.algorithm().title)}});
   const Grid& grid = space.problem()->grid;
   if (std::max(grid.width(), grid.height()) > JudgeOrder::kLargestSide)
     return refuse("a program is judged on maps of up to {side} by {side}", {{"side", JudgeOrder::kLargestSide}});

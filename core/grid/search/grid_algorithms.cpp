@@ -90,11 +90,24 @@ Result<Task<MapIndex>> index_for_waypoints(const Grid& grid, Movement movement) 
 
 Task<MapIndex> no_index() { co_return MapIndex(); }
 
+Result<Task<MapIndex>> check_for_theta(const Grid& grid, Movement movement) {
+  // Time grows with the cube of the side, since each cell may trace a line across the map.
+  constexpr int kLargestSide = 1024;
+  if (grid.has_weights())
+    return refuse("Theta* prices a line by its length alone, so it cannot serve a map with weights");
+  if (movement != Movement())
+    return refuse("Theta*'s lines go at any angle and touch no wall, so it needs 8 moves and corners set to never");
+  if (std::max(grid.width(), grid.height()) > kLargestSide)
+    return refuse("Theta* serves maps of up to {side} by {side}", {{"side", std::to_string(kLargestSide)}});
+  return no_index();
+}
+
 // The names of flags, which are not translated.
 constexpr std::string_view kWalkerSettings = "turn sight memory rotation";
 constexpr std::string_view kIndexedSettings = "heuristic weight ties budget";
+constexpr std::string_view kThetaSettings = "ties budget";
 
-/// The walkers, the general algorithms, and then those that index the map.
+/// The walkers, the general algorithms, those that index the map, and Theta*.
 std::vector<GridAlgorithm> list_grid_algorithms() {
   std::vector<GridAlgorithm> all{
       {{"fixed-scan", tr_noop("Fixed scan"),
@@ -121,6 +134,14 @@ std::vector<GridAlgorithm> list_grid_algorithms() {
                   {.seen = Seen::Reopen}},
                  make_waypoint_run,
                  index_for_waypoints});
+  all.push_back({{"theta",
+                  tr_noop("Theta*"),
+                  tr_noop("A* with paths at any angle: a cell's parent may be far off, if it is in sight"),
+                  kThetaSettings,
+                  {.seen = Seen::Update}},
+                 make_theta_run,
+                 check_for_theta,
+                 true});
   return all;
 }
 

@@ -13,6 +13,8 @@ struct GridAlgorithm : Algorithm {
   std::unique_ptr<Run> (*make)(const RunInputs&);
   /// Null if it serves every map and needs no index.
   Result<Task<MapIndex>> (*index)(const Grid&, Movement) = nullptr;
+  /// Its path is a list of turning points, joined by straight lines.
+  bool any_angle = false;
 
   /// Moves and corners included.
   bool heeds(std::string_view setting) const;
@@ -39,7 +41,7 @@ std::string to_flags(const GridSettings& settings);
 /// A caution if these settings' h can overestimate; otherwise nothing.
 std::optional<std::string> heuristic_caution(const GridSettings& settings);
 
-/// Every cell of a run's path.
+/// Every cell of a run's path; of an any-angle path, the ends of its lines.
 std::vector<Cell> path_cells(const Run& run);
 
 }  // namespace pathscope

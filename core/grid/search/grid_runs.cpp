@@ -1,6 +1,7 @@
 #include "core/grid/search/grid_runs.h"
 
 #include "core/explain/best_first_run.h"
+#include "core/grid/any_angle.h"
 #include "core/grid/pockets.h"
 #include "core/grid/search/grid_words.h"
 
@@ -33,6 +34,7 @@ class GridBaseline final : public DomainBaseline<GridDomain> {
     return traits().informed ? all_pockets(*problem_, movement(), expanded, optimum)
                              : walled_pockets(*problem_, movement());
   }
+  Task<Route> smooth(const std::vector<NodeId>& path) const override { return smoothed(problem_->grid, path); }
 
  private:
   Movement movement() const { return domain().movement(); }

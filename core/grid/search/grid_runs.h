@@ -34,6 +34,7 @@ struct RunInputs {
 // Each of these has a file of its own, with its pseudocode and sentences.
 std::unique_ptr<Run> make_jump_point_run(const RunInputs& inputs);
 std::unique_ptr<Run> make_waypoint_run(const RunInputs& inputs);
+std::unique_ptr<Run> make_theta_run(const RunInputs& inputs);
 
 /// Null unless the run searches a waypoint graph.
 const WaypointDomain* waypoints_in(const Run& run);

@@ -18,7 +18,7 @@ class RunFinder final : public PathFinder {
     run_ = make_run(std::make_shared<const GridProblem>(GridProblem{grid(), start, goal}), settings_, index_);
   }
   const Finding* advance(Step count) override {
-    run_->advance(count);
+    run_->advance(run_->steps_worth(count));
     if (!run_->finished()) return nullptr;
     finding_ = finding_of(*run_);
     return &finding_;

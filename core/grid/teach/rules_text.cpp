@@ -39,9 +39,14 @@ std::vector<std::string> rules_in_words(const GridSettings& chosen, const GridPr
   std::vector<std::string> rules{paragraph({tr("Run {algorithm} from S to G.", {{"algorithm", tr(algorithm.title)}}),
                                             explain(settings.coordinates)}),
                                  moves_rule(settings, problem)};
-  if (algorithm.heeds("heuristic")) {
+  if (algorithm.any_angle) {
+    rules.push_back(
+        tr("A neighbour takes X's parent for its own if the line between their centres touches no wall, "
+           "not even a corner. That line costs its length."));
+  }
+  if (algorithm.heeds("heuristic") || algorithm.any_angle) {
     constexpr auto kFormulas = names("max(dx,dy) + 0.414 min(dx,dy)", "dx + dy", "√(dx² + dy²)", "max(dx,dy)", "0");
-    const Estimate estimate = settings.estimate();
+    const Estimate estimate = algorithm.any_angle ? Estimate{Heuristic::Euclidean} : settings.estimate();
     const std::string_view formula = kFormulas[static_cast<std::size_t>(estimate.heuristic)];
     const std::string weighted =
         fmt::format("{} × ({})", static_cast<double>(estimate.weight) / Estimate::kUnitWeight, formula);
