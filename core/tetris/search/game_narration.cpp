@@ -155,12 +155,12 @@ std::string describe(const Objection& objection, const Game& game) {
 std::string describe(const Review& review) {
   const std::string_view piece = name_of(review.piece);
   const auto keys = std::ssize(review.keys);
-  std::string finesse =
-      review.spare() == 0 ? tr_n("Your {piece} took {count} key, with none to spare.",
-                                 "Your {piece} took {count} keys, with none to spare.", keys, {{"piece", piece}})
-                          : tr_n("Your {piece} took {count} key; the fewest is {fewest}.",
-                                 "Your {piece} took {count} keys; the fewest is {fewest}.", keys,
-                                 {{"piece", piece}, {"fewest", keys - review.spare()}});
+  std::string finesse = review.spare() == 0
+                            ? tr_n("Your {piece} took {count} key, with none to spare.",
+                                   "Your {piece} took {count} keys, with none to spare.", keys, {{"piece", piece}})
+                            : tr_n("Your {piece} took {count} key; the fewest is {fewest}.",
+                                   "Your {piece} took {count} keys; the fewest is {fewest}.", keys,
+                                   {{"piece", piece}, {"fewest", keys - review.spare()}});
   if (review.rank == 0) return finesse;
   return paragraph({finesse, review.rank == 1 ? tr("The AI would have put it there too.")
                                               : tr("The AI ranks that place {rank} of {count}.",
