@@ -114,12 +114,9 @@ Result<Exit> plan_one(const GivenPiece& given, WellSearch search, const OwnPlan&
 Result<Exit> plan_pages(const Arguments& arguments, const Streams& streams) {
   constexpr auto kAllowed =
       names("WELL", "--all-pages", "--rules", "--spawn", "--gravity", "--prefer", "--spin", "--json");
-
-  for (const Option& option : plan_command().options) {
-    if (arguments.has(option.name) && std::ranges::count(kAllowed, option.name) == 0)
-      return refuse("--all-pages plans each page's own piece from the spawn, so it cannot go with {flag}",
-                    {{"flag", option.name}});
-  }
+  if (const auto flag = first_besides(kAllowed, plan_command(), arguments))
+    return refuse("--all-pages plans each page's own piece from the spawn, so it cannot go with {flag}",
+                  {{"flag", *flag}});
   SetupRules rules;
   const Result<void> read = first_error({read_rule_flags(arguments, rules.turns, rules.physics),
                                          arguments.read("--prefer", rules.prefer, parse_name<Prefer>),

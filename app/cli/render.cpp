@@ -156,11 +156,8 @@ Result<std::vector<Slide>> lesson_slides(const Arguments& arguments, const std::
   if (format != PictureFormat::Pdf) return refuse("--all-stops: the output's name must end in .pdf");
   constexpr auto kAllowed =
       names("FILE", "--output", "--all-stops", "--title", "--queues", "--queue-names", "--bare", "--hide-next");
-  for (const Option& option : render_command().options) {
-    if (arguments.has(option.name) && std::ranges::count(kAllowed, option.name) == 0)
-      return refuse("--all-stops draws each stop as it was saved, so it cannot go with {flag}",
-                    {{"flag", option.name}});
-  }
+  if (const auto flag = first_besides(kAllowed, render_command(), arguments))
+    return refuse("--all-stops draws each stop as it was saved, so it cannot go with {flag}", {{"flag", *flag}});
   const std::string name = arguments.text("FILE");
   const Result<Scene> scene = looks_like_scene(bytes) ? read_scene(bytes) : first_scene();
   if (!scene) return fail("{}", in_file(name, scene.error()));

@@ -2,12 +2,22 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/model/files.h"
 #include "app/model/scene/link.h"
 #include "core/base/catalogue.h"
 #include "core/formats/text_file.h"
 
 namespace pathscope::cli {
+
+std::optional<std::string> first_besides(std::span<const std::string_view> allowed, const Subcommand& command,
+                                         const Arguments& arguments) {
+  for (const Option& option : command.options) {
+    if (arguments.has(option.name) && std::ranges::count(allowed, option.name) == 0) return option.name;
+  }
+  return std::nullopt;
+}
 
 std::string one_of(std::span<const std::string_view> choices) { return fmt::to_string(fmt::join(choices, "|")); }
 

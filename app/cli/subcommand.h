@@ -3,6 +3,7 @@
 #include <functional>
 #include <iosfwd>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -72,6 +73,9 @@ std::string one_of(std::span<const std::string_view> choices);
 /// The first failure among steps that have all been taken.
 Result<void> first_error(std::initializer_list<Result<void>> results);
 Option json_option();
+/// The first of a subcommand's options that was given and is not among those allowed.
+std::optional<std::string> first_besides(std::span<const std::string_view> allowed, const Subcommand& command,
+                                         const Arguments& arguments);
 
 /// Reads a file, or standard input for "-".
 Result<std::string> read_input(const std::string& name, const Streams& streams);

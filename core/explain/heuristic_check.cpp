@@ -42,11 +42,9 @@ std::string_view promise_of(const HeuristicCheck& check, const Space& space, dou
              : tr_noop("{algorithm} reopens nodes, so it still finds the cheapest path, but may expand some twice.");
 }
 
-std::string_view why_unheeded(const Space& space) {
-  const Result<std::unique_ptr<Run>> run = space.make_run();
-  const bool informed = run && (*run)->baseline() != nullptr && (*run)->baseline()->traits().informed;
-  return informed ? tr_noop("{algorithm} has an h of its own, so this changes nothing.")
-                  : tr_noop("{algorithm} does not use h, so this changes nothing.");
+std::string_view why_unheeded(const Algorithm& algorithm) {
+  return algorithm.defaults.own_heuristic ? tr_noop("{algorithm} has an h of its own, so this changes nothing.")
+                                          : tr_noop("{algorithm} does not use h, so this changes nothing.");
 }
 
 }  // namespace
@@ -98,7 +96,7 @@ std::string consequence_of(const HeuristicCheck& check, const Space& space) {
   const Algorithm& algorithm = space.algorithm();
   const std::string weight = value_in_force(space, "weight");
   const std::string_view message =
-      !algorithm.heeds("heuristic") ? why_unheeded(space)
+      !algorithm.heeds("heuristic") ? why_unheeded(algorithm)
       : general_named(algorithm.name) == General::Greedy
           ? tr_noop("{algorithm} ignores the cost so far, so it may miss the cheapest path whatever h is.")
           : promise_of(check, space, parse_number(weight, 0, std::numeric_limits<double>::max()).value_or(1));

@@ -7,6 +7,9 @@
 
 namespace pathscope {
 
+/// Theta*'s time grows with the cube of a map's side, since each cell may trace a line across it.
+inline constexpr int kLargestAnyAngleSide = 1024;
+
 /// The first wall whose square the line between two cells' centres touches, at a corner or more. It is exact.
 std::optional<Cell> wall_on_line(const Grid& grid, Cell from, Cell to);
 /// The line's Euclidean length. Along a row, a column or a diagonal it equals the cost of the moves.

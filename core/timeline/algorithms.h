@@ -22,6 +22,7 @@ struct Algorithm {
     Seen seen = Seen::Ignore;
     bool switches = false;
     std::optional<Step> budget;
+    bool own_heuristic = false;  ///< It uses an h, but not one that can be chosen.
   } defaults;
 
   bool heeds(std::string_view setting) const;

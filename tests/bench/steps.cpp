@@ -1,6 +1,7 @@
 // The steps section: the longest that a slice of a search takes on the largest map. The window cannot interrupt one.
 #include <fmt/core.h>
 
+#include "core/grid/any_angle.h"
 #include "core/grid/search/grid_algorithms.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/grid_maps.h"
@@ -35,7 +36,7 @@ void steps_section(Bench& bench) {
   double longest = 0;
   for (const GridAlgorithm& algorithm : grid_algorithms()) {
     fmt::print("{:<34}", algorithm.name);
-    const int served = algorithm.any_angle ? std::min(side, 1024) : side;  // Theta* refuses a larger map.
+    const int served = algorithm.any_angle ? std::min(side, kLargestAnyAngleSide) : side;
     for (const int wall_percent : {0, 1}) {
       const double milliseconds =
           longest_slice(bench, flood_problem(served, wall_percent, algorithm.name), algorithm) * 1e3;

@@ -14,7 +14,9 @@ void draw_sight_lines(Canvas& canvas, const MapLayout& view, const Grid& grid, c
     const Vec2 to = view.centre(cell_of(event.node));
     // Part way through a step, the neighbour being looked at stands out.
     const float thickness = canvas.px(moment.position.line > 0 && event.node == moment.events.back().node ? 4 : 2);
-    const std::optional<Cell> wall = wall_on_line(grid, cell_of(event.from), cell_of(event.node));
+    const std::optional<Cell> wall = event.kind == EventKind::NoShortcut
+                                         ? wall_on_line(grid, cell_of(event.from), cell_of(event.node))
+                                         : std::nullopt;
     canvas.segment(from, to, wall ? theme.trap : theme.goal, thickness);
     if (wall) canvas.outline(view.rect(*wall), theme.trap, thickness);
   }
@@ -25,9 +27,12 @@ bool compares_paths(const MapScene& scene) {
          scene.diagnosis->smoothed.nodes.size() > 1 && scene.moment->run->outcome() == Outcome::Found;
 }
 
+bool draws_compared_paths(const MapScene& scene) {
+  return compares_paths(scene) && scene.diagnosis->optimum.size() <= Moment::kLongPath;
+}
+
 void draw_compared_paths(Canvas& canvas, const MapLayout& view, const MapScene& scene) {
   const Diagnosis& diagnosis = *scene.diagnosis;
-  if (diagnosis.optimum.size() > Moment::kLongPath) return;
   // Each is wider than the one on top of it, so that all show where they run together.
   const float thickness = path_thickness(canvas, view);
   canvas.stroke(points_of(view, diagnosis.optimum), canvas.theme().stack, thickness + canvas.px(4));

@@ -9,7 +9,8 @@ void draw_sight_lines(Canvas& canvas, const MapLayout& view, const Grid& grid, c
 
 /// Whether an any-angle search has arrived, and is to be shown beside A*'s path and that path smoothed.
 bool compares_paths(const MapScene& scene);
-/// Those two, unless they are too long to draw.
+/// The same, and those two are short enough to draw.
+bool draws_compared_paths(const MapScene& scene);
 void draw_compared_paths(Canvas& canvas, const MapLayout& view, const MapScene& scene);
 /// The three paths' lengths, as a key to their lines.
 void draw_compared_lengths(Canvas& canvas, const MapLayout& view, const MapScene& scene, LabelPlaces& places);

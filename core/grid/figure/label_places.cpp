@@ -77,7 +77,7 @@ void LabelPlaces::forbid_the_step() {
   };
   forbid_route(moment.path, moment.places);
   if (scene_.look.traps && shows_optimum(scene_)) forbid_route(scene_.diagnosis->optimum, {});
-  if (compares_paths(scene_) && scene_.diagnosis->optimum.size() <= Moment::kLongPath) {
+  if (draws_compared_paths(scene_)) {
     forbid_route(scene_.diagnosis->optimum, {});
     forbid_route(scene_.diagnosis->smoothed.nodes, {});
   }

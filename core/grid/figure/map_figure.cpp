@@ -128,7 +128,7 @@ void draw_search(Canvas& canvas, const MapLayout& view, const MapScene& scene, c
   if (!run.finished()) draw_scans(canvas, view, moment);
   if (view.cell_size >= canvas.px(kRoomForArrows) && !scene.look.tree)
     draw_parent_arrows(canvas, view, problem.grid, run);
-  if (compares_paths(scene)) draw_compared_paths(canvas, view, scene);
+  if (draws_compared_paths(scene)) draw_compared_paths(canvas, view, scene);
   draw_path(canvas, view, problem.grid, moment);
   if (!run.finished()) draw_sight_lines(canvas, view, problem.grid, moment);
   // Figures would cut three paths to pieces.

@@ -5,6 +5,7 @@
 #include "core/base/catalogue.h"
 #include "core/explain/general_run.h"
 #include "core/explain/recording.h"
+#include "core/grid/any_angle.h"
 #include "core/grid/grid_domain.h"
 #include "core/grid/search/grid_space.h"
 #include "core/grid/search/walker_run.h"
@@ -91,14 +92,12 @@ Result<Task<MapIndex>> index_for_waypoints(const Grid& grid, Movement movement) 
 Task<MapIndex> no_index() { co_return MapIndex(); }
 
 Result<Task<MapIndex>> check_for_theta(const Grid& grid, Movement movement) {
-  // Time grows with the cube of the side, since each cell may trace a line across the map.
-  constexpr int kLargestSide = 1024;
   if (grid.has_weights())
     return refuse("Theta* prices a line by its length alone, so it cannot serve a map with weights");
   if (movement != Movement())
     return refuse("Theta*'s lines go at any angle and touch no wall, so it needs 8 moves and corners set to never");
-  if (std::max(grid.width(), grid.height()) > kLargestSide)
-    return refuse("Theta* serves maps of up to {side} by {side}", {{"side", std::to_string(kLargestSide)}});
+  if (std::max(grid.width(), grid.height()) > kLargestAnyAngleSide)
+    return refuse("Theta* serves maps of up to {side} by {side}", {{"side", kLargestAnyAngleSide}});
   return no_index();
 }
 
@@ -138,7 +137,7 @@ std::vector<GridAlgorithm> list_grid_algorithms() {
                   tr_noop("Theta*"),
                   tr_noop("A* with paths at any angle: a cell's parent may be far off, if it is in sight"),
                   kThetaSettings,
-                  {.seen = Seen::Update}},
+                  {.seen = Seen::Update, .own_heuristic = true}},
                  make_theta_run,
                  check_for_theta,
                  true});
@@ -174,6 +173,8 @@ const GridAlgorithm& algorithm_of(const GridSettings& settings) {
 GridSettings with_defaults(GridSettings settings) {
   const GridAlgorithm& algorithm = algorithm_of(settings);
   settings.set_search(with_defaults(settings.search(), algorithm));
+  if (algorithm.defaults.own_heuristic)
+    settings.heuristic = algorithm.any_angle ? Heuristic::Euclidean : default_heuristic(settings.moves);
   settings.heuristic = settings.estimate().heuristic;
   for (std::optional<bool>* walker_switch : {&settings.sight, &settings.memory, &settings.rotation}) {
     *walker_switch = walker_switch->value_or(algorithm.defaults.switches);

@@ -61,12 +61,10 @@ class ThetaNarrator final : public BestFirstNarrator {
 }  // namespace
 
 std::unique_ptr<Run> make_theta_run(const RunInputs& inputs) {
-  RunInputs euclidean = inputs;
-  euclidean.settings.heuristic = Heuristic::Euclidean;
   return make_scored_run(
       AnyAngleDomain(inputs.problem), inputs.ranking(), inputs.rules(),
       std::make_shared<const ThetaNarrator>(inputs.words(), inputs.ranking(), inputs.rules(), inputs.problem),
-      euclidean.baseline({.informed = true, .any_angle = true}));
+      inputs.baseline({.informed = true, .any_angle = true}));
 }
 
 }  // namespace pathscope

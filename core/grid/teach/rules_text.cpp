@@ -44,9 +44,9 @@ std::vector<std::string> rules_in_words(const GridSettings& chosen, const GridPr
         tr("A neighbour takes X's parent for its own if the line between their centres touches no wall, "
            "not even a corner. That line costs its length."));
   }
-  if (algorithm.heeds("heuristic") || algorithm.any_angle) {
+  if (algorithm.heeds("heuristic") || algorithm.defaults.own_heuristic) {
     constexpr auto kFormulas = names("max(dx,dy) + 0.414 min(dx,dy)", "dx + dy", "√(dx² + dy²)", "max(dx,dy)", "0");
-    const Estimate estimate = algorithm.any_angle ? Estimate{Heuristic::Euclidean} : settings.estimate();
+    const Estimate estimate = settings.estimate();
     const std::string_view formula = kFormulas[static_cast<std::size_t>(estimate.heuristic)];
     const std::string weighted =
         fmt::format("{} × ({})", static_cast<double>(estimate.weight) / Estimate::kUnitWeight, formula);
