@@ -68,6 +68,7 @@ Result<GridState> with_grid_flags(const Arguments& arguments, GridState state, c
   if (!task) return error_of(task);
   state.document.problem = task->problem;
   state.document.settings = task->settings;
+  state.document.set_changes(task->settings.changes);
   GridLook& look = state.look;
   return first_error({arguments.read("--colouring", look.colouring, parse_name<Colouring>),
                       arguments.read("--tree", look.tree, on_or_off),

@@ -26,6 +26,12 @@ std::string unpack(const GridDocument& document, Arguments& arguments) {
   unless_given(arguments, "--start", notation.name(document.problem->start));
   unless_given(arguments, "--goal", notation.name(document.problem->goal));
   unless_given(arguments, "--moves", name_of(settings.moves));
+  if (settings.sense) unless_given(arguments, "--sense", std::to_string(*settings.sense));
+  if (!arguments.has("--paint") && !settings.changes.empty()) {
+    std::vector<std::string> changes(settings.changes.size());
+    for (std::size_t i = 0; i < changes.size(); ++i) changes[i] = to_text(settings.changes[i], notation);
+    arguments.add("--paint", std::move(changes));
+  }
   // A preset has its own corners, and another algorithm its own settings.
   if (!arguments.has("--preset")) unless_given(arguments, "--corners", name_of(settings.corners));
   const bool own_search =

@@ -35,6 +35,25 @@ Result<GridSettings> read_settings(const Arguments& arguments, std::string_view 
       .map([](const SharedSpace& space) { return dynamic_cast<const GridSpace&>(*space).grid_settings(); });
 }
 
+Result<GridSettings> with_paint_flags(GridSettings settings, const Arguments& arguments, const GridProblem& problem) {
+  const Notation notation = settings.notation(problem.grid);
+  std::vector<MapChange> changes;
+  for (const std::string& text : arguments.all("--paint")) {
+    const Result<MapChange> change = parse_change(text, notation);
+    const Result<void> fits =
+        change.and_then([&](const MapChange& one) { return check_change(one, problem.grid, notation); });
+    if (!fits) return fail("--paint: {}", fits.error());
+    changes.push_back(*change);
+  }
+  std::ranges::stable_sort(changes, {}, &MapChange::moves);
+  for (MapChange& change : changes) {
+    Result<MapChanges> more = settings.changes.with(settings.changes.size(), std::move(change));
+    if (!more) return fail("--paint: {}", more.error());
+    settings.changes = std::move(*more);
+  }
+  return settings;
+}
+
 Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams) {
   return read_given_problem(arguments.text("MAP"), arguments, streams).map([](GridProblem problem) {
     return std::make_shared<const GridProblem>(std::move(problem));
@@ -47,6 +66,9 @@ std::vector<Option> map_and_search_options(std::initializer_list<Option> own) {
   options.push_back(
       {"--start", "X,Y", tr("Overrides the map's S; 0,0 is the top left, unless --coordinates says otherwise")});
   options.push_back({"--goal", "X,Y", tr("Overrides the map's G")});
+  options.push_back({"--paint", "MOVES:X,Y",
+                     tr("In a drive, paints a wall after so many moves; may be repeated. More cells follow a /, and "
+                        "other ground an =, as in 3:2,0/2,1=free")});
   return search_options(with_reading_options(std::move(options)));
 }
 
@@ -65,10 +87,12 @@ std::vector<Option> search_options(std::vector<Option> own) {
 }
 
 Result<GridTask> read_grid_task(const Arguments& arguments, const Streams& streams) {
-  const Result<GridSettings> settings = read_settings(arguments, arguments.text("--algo"));
+  Result<GridSettings> settings = read_settings(arguments, arguments.text("--algo"));
   if (!settings) return error_of(settings);
   const Result<SharedProblem> problem = read_problem(arguments, streams);
   if (!problem) return error_of(problem);
+  settings = with_paint_flags(*settings, arguments, **problem);
+  if (!settings) return error_of(settings);
   Result<std::unique_ptr<Run>> run = make_run(*problem, *settings);
   if (!run) return error_of(run);
   return GridTask{*problem, *settings, std::move(*run)};

@@ -16,6 +16,8 @@ std::vector<Option> search_options(std::vector<Option> own);
 /// `adapt` changes the defaults, unless a preset is named.
 Result<GridSettings> read_settings(const Arguments& arguments, std::string_view algorithm,
                                    GridSettings (*adapt)(GridSettings) = nullptr);
+/// With the changes that --paint gives.
+Result<GridSettings> with_paint_flags(GridSettings settings, const Arguments& arguments, const GridProblem& problem);
 Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams);
 
 struct GridTask {

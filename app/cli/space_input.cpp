@@ -33,9 +33,9 @@ struct SpaceKind {
 Result<SpaceMaker> read_grid_space(const Arguments& arguments, const Streams& streams) {
   return read_problem(arguments, streams).map([&](SharedProblem problem) -> SpaceMaker {
     return [arguments, problem = std::move(problem)](std::string_view algorithm) {
-      return read_settings(arguments, algorithm).map([&](GridSettings settings) {
-        return grid_space(problem, std::move(settings));
-      });
+      return read_settings(arguments, algorithm)
+          .and_then([&](GridSettings settings) { return with_paint_flags(std::move(settings), arguments, *problem); })
+          .map([&](GridSettings settings) { return grid_space(problem, std::move(settings)); });
     };
   });
 }

@@ -9,6 +9,18 @@ void Lanes::restart(std::vector<SharedSpace> racers, int slices) {
 
 void Lanes::rename(std::vector<SharedSpace> racers) { load(std::move(racers), position(), 1); }
 
+void Lanes::divert(std::vector<SharedSpace> racers, Position position) {
+  const std::vector<Lane> earlier = std::exchange(lanes_, {});
+  load(std::move(racers), {}, 1);
+  for (std::size_t i = 0; i < size(); ++i) lanes_[i].move(playing()).take_over(earlier[i].timeline());
+  seek(position);
+  // The next stroke of a drag paints on what this one leaves on show.
+  constexpr int kSlicesToArrive = 64;
+  for (Lane& lane : lanes_) {
+    for (int slice = 0; slice < kSlicesToArrive && !lane.timeline().arrived(); ++slice) lane.work();
+  }
+}
+
 void Lanes::load(std::vector<SharedSpace> racers, Position place, int slices) {
   DeferredFree::discard(std::make_shared<std::vector<Task<SharedSpace>>>(std::exchange(preparations_, {})));
   for (std::size_t i = 0; i < racers.size(); ++i)

@@ -20,6 +20,9 @@ class Lanes final : public Playback {
   void restart(std::vector<SharedSpace> racers, int slices = kSlicesAtOnce);
   /// For spaces that differ only in how they name nodes. The runs are made again, and keep their place.
   void rename(std::vector<SharedSpace> racers);
+  /// For spaces that need no preparing, and differ only in what is to happen to their world. The runs keep what still
+  /// holds and go to `position`, and go on playing if they were.
+  void divert(std::vector<SharedSpace> racers, Position position);
   /// In a race, to the end of the step that the position is in. While preparing, it goes there once that is done.
   void go_to(Position position);
   bool work();

@@ -10,7 +10,7 @@ namespace {
 /// Some events name a node without anything happening to it.
 bool concerns_its_node(const Event& event) {
   using enum EventKind;
-  constexpr std::array kAside{NotGoal, SightClear, GoalAdjacent, Deepened};
+  constexpr std::array kAside{NotGoal, SightClear, GoalAdjacent, Deepened, Replanning};
   return std::ranges::count(kAside, event.kind) == 0;
 }
 
@@ -42,6 +42,17 @@ std::string_view history_message(const Event& event) {
     case EventKind::Forced: return tr_noop("forced neighbour of {from}");
     case EventKind::Shortcut: return tr_noop("in sight of {from}");
     case EventKind::NoShortcut: return tr_noop("hidden from {from}");
+    case EventKind::Painted: return tr_noop("is painted");
+    case EventKind::Spared: return tr_noop("cannot be painted");
+    case EventKind::Sensed: return tr_noop("is not as the agent believed");
+    case EventKind::Planned: return tr_noop("a plan from here costs {g}");
+    case EventKind::Kept: return tr_noop("the plan is kept, at {g}");
+    case EventKind::Lowered:
+    case EventKind::Raised: return tr_noop("g becomes {g}");
+    case EventKind::Revised:
+    case EventKind::Agreed:
+    case EventKind::Shaken: return tr_noop("rhs becomes {g}");
+    case EventKind::Rekeyed: return tr_noop("its key rises to {g}");
     case EventKind::Looped: return tr_noop("the run ends here: looped");
     case EventKind::Stuck: return tr_noop("the run ends here: stuck");
     default: return tr_noop("the run ends here");

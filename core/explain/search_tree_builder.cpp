@@ -39,6 +39,8 @@ class SearchTreeBuilder {
     if (full()) return;
     ++now_.line;
     using enum EventKind;
+    // Each plan is a search of its own, so the tree of a run with many is just its walk.
+    if (run.plans() != nullptr && event.kind != Moved && event.kind != Found) return;
     switch (event.kind) {
       case Taken: take(event, run); break;
       case Added:

@@ -94,7 +94,7 @@ Task<Diagnosis> diagnose(Replay replay) {
     }
   }
   for (Task<bool> recording = record(&replay, &evidence); recording.work();) co_yield 0.3;
-  if (evidence.run->baseline() == nullptr) co_return diagnosis;
+  if (evidence.run->baseline() == nullptr || evidence.baseline().traits().replans) co_return diagnosis;
   Task<std::vector<NodeId>> tracing = evidence.run->trace(Run::kWholePath);
   while (tracing.work()) co_yield 0.5;
   evidence.path = tracing.finish();

@@ -24,7 +24,9 @@ std::string_view type_of(EventKind kind) {
     case EventKind::Added:
     case EventKind::Chosen: return "generating";
     case EventKind::Updated:
+    case EventKind::Revised:
     case EventKind::Reopened: return "updating";
+    case EventKind::Lowered:
     case EventKind::Closed: return "closing";
     case EventKind::Found: return "end";
     default: return "";
@@ -84,7 +86,7 @@ std::string PosthocWriter::step(const std::vector<Event>& events, const Run& aft
     const bool from_parent = event.from != NodeId::None && event.kind != EventKind::Retreated;
     const NodeId parent = from_parent ? event.from : after.nodes()[index_of(event.node)].parent;
     if (parent != NodeId::None) json["pId"] = number_of(parent);
-    if (event.kind != EventKind::Chosen) json["g"] = space_->length(event.g);
+    if (event.kind != EventKind::Chosen && event.g < kInfiniteCost) json["g"] = space_->length(event.g);
     if (const Row row = after.row_of(event.node); row.h && row.f) {
       json["h"] = space_->length(*row.h);
       json["f"] = space_->length(*row.f);

@@ -22,6 +22,15 @@ std::string bars(const Finisher& finisher, Step longest, std::size_t largest) {
   return text;
 }
 
+std::string plans_line(std::string_view racer, const PagedArray<PlanRecord>& plans) {
+  constexpr std::size_t kMostListed = 200;
+  std::vector<std::string> counts(std::min(plans.size(), kMostListed));
+  for (std::size_t i = 0; i < counts.size(); ++i) counts[i] = std::to_string(plans[i].expanded);
+  if (plans.size() > kMostListed)
+    counts.push_back(tr("and {count} more (--json lists all)", {{"count", plans.size() - kMostListed}}));
+  return report_line(tr("plans"), tr("{racer} expanded {counts}", {{"racer", racer}, {"counts", join(counts, " ")}}));
+}
+
 }  // namespace
 
 Result<Json> race_json(std::span<const SharedSpace> racers, const RaceResult& result) {
@@ -59,7 +68,7 @@ std::string race_text(std::span<const SharedSpace> racers, const RaceResult& res
   for (std::size_t i = 0; i < names.size(); ++i) {
     const Finisher& racer = result.finishers[i];
     const Vocabulary words = racers[i]->words();
-    text += line(names[i], label_of(racer.outcome), racer.steps, racer.start_sizes.largest(),
+    text += line(names[i], label_of(racer.outcome), racer.expanded, racer.start_sizes.largest(),
                  racer.cost ? words.figure(*racer.cost) : "-",
                  racer.cost && racer.excess ? words.excess_figure(*racer.cost, *racer.excess) : "-",
                  bars(racer, longest, largest));
@@ -67,6 +76,9 @@ std::string race_text(std::span<const SharedSpace> racers, const RaceResult& res
   text += fmt::format("\n{}\n\n", result.first_difference
                                       ? tr("They first differ at step {step}.", {{"step", *result.first_difference}})
                                       : tr("They take the same nodes in the same order."));
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (!result.finishers[i].plans.empty()) text += plans_line(names[i], result.finishers[i].plans);
+  }
   for (const SharedSpace& racer : racers) text += report_line(tr("settings"), to_flags(*racer));
   return text;
 }

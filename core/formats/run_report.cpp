@@ -39,6 +39,37 @@ Json trap_json(const Space& space, const Trap& trap, const Solution& solution) {
   return json;
 }
 
+Json plans_json(const Space& space, const PagedArray<PlanRecord>& plans) {
+  Json list = Json::array();
+  for (std::size_t i = 0; i < plans.size(); ++i) {
+    const PlanRecord& plan = plans[i];
+    list.push_back({{"moves", plan.moves},
+                    {"cost", plan.cost ? Json(space.length(*plan.cost)) : Json()},
+                    {"expanded", plan.expanded},
+                    {"kept", plan.kept}});
+  }
+  return list;
+}
+
+/// A row for each.
+std::string plans_text(const PagedArray<PlanRecord>& plans, const Vocabulary& words) {
+  constexpr std::size_t kMostRows = 50;
+  const auto row = [](std::string_view label, const auto&... cells) {
+    return report_line(label, fmt::format("{:>5}  {:>8}  {:>8}  {}", cells...));
+  };
+  std::string text = row(tr("plans"), tr("moves"), tr("cost"), tr("expanded"), tr("verdict"));
+  for (std::size_t i = 0; i < std::min(plans.size(), kMostRows); ++i) {
+    const PlanRecord& plan = plans[i];
+    const std::string& verdict = !plan.cost  ? tr("no way")
+                                 : plan.kept ? tr("kept")
+                                 : i > 0     ? tr("replanned")
+                                             : tr("planned");
+    text += row("", plan.moves, plan.cost ? words.figure(*plan.cost) : "-", plan.expanded, verdict);
+  }
+  if (plans.size() <= kMostRows) return text;
+  return text + report_line("", tr("and {count} more (--json lists all)", {{"count", plans.size() - kMostRows}}));
+}
+
 }  // namespace
 
 Json nodes_json(const Space& space, std::span<const NodeId> nodes) {
@@ -66,7 +97,8 @@ Json run_json(const Space& space, const Run& finished) {
             {"cost", found ? Json(space.length(finished.cost())) : Json()},
             {"path", nodes_json(space, found ? finished.path() : std::vector<NodeId>())}};
   space.add_to_report(json, ReportPart::Path, finished);
-  json["expanded"] = finished.steps();
+  json["expanded"] = finished.expansions();
+  if (finished.plans() != nullptr) json["plans"] = plans_json(space, *finished.plans());
   space.add_to_report(json, ReportPart::Search, finished);
   json["settings"] = settings_json(space);
   if (const std::optional<std::string> caution = space.caution()) json["caution"] = *caution;
@@ -124,7 +156,8 @@ Result<std::string> solution_text(const Space& space, Traps traps) {
                                      {{"cost", space.words().figure(diagnosis.optimal_cost)},
                                       {"smoothed", space.words().figure(diagnosis.smoothed.cost)}}));
   }
-  text += details + report_line(tr("expanded"), std::to_string(run->steps()));
+  if (run->plans() != nullptr) text += plans_text(*run->plans(), space.words());
+  text += details + report_line(tr("expanded"), std::to_string(run->expansions()));
   if (const std::optional<std::string> caution = space.caution()) text += report_line(tr("caution"), *caution);
   for (const Trap& trap : diagnosis.traps)
     text += report_line(tr("trap"), paragraph({tr("step {step}.", {{"step", trap.first}}), trap.sentence}));

@@ -24,7 +24,11 @@ std::string queue_text(const std::vector<Row>& rows, const Vocabulary& words, Tr
   items.reserve(rows.size());
   for (const Row& row : rows) {
     items.push_back(fmt::format("{} g={}", words.place(row.node), words.figure(row.g)));
-    if (!row.h || !row.f) continue;
+    if (row.rhs) items.back() += fmt::format(" rhs={}", words.figure(*row.rhs));
+    if (row.rhs && row.f)
+      items.back() += fmt::format(" {}=[{}]", for_people ? tr_in("of a node in a priority queue", "key") : "key",
+                                  words.key_figure(row));
+    if (row.rhs || !row.h || !row.f) continue;
     items.back() += fmt::format(" h={} f{}{}", words.figure(*row.h), for_people && !words.adds_up(row) ? "≈" : "=",
                                 words.figure(*row.f));
   }
@@ -73,11 +77,15 @@ std::string step_text(const Run& run, std::string_view sentence) {
 Json step_json(const Space& space, const Run& run, const std::vector<Event>& events, std::string_view sentence) {
   const std::string key(space.naming().node_key);
   const auto node = [&](NodeId id) { return id != NodeId::None ? space.node_json(id) : Json(); };
-  const auto length = [&](std::optional<Cost> cost) { return cost ? Json(space.length(*cost)) : Json(); };
+  const auto length = [&](std::optional<Cost> cost) {
+    return cost && *cost < kInfiniteCost ? Json(space.length(*cost)) : Json();
+  };
   const auto queue = [&](const std::vector<Row>& rows) {
     Json list = Json::array();
-    for (const Row& row : rows)
+    for (const Row& row : rows) {
       list.push_back({{key, node(row.node)}, {"g", length(row.g)}, {"h", length(row.h)}, {"f", length(row.f)}});
+      if (row.rhs) list.back()["rhs"] = length(row.rhs);
+    }
     return list;
   };
   Json told = Json::array();

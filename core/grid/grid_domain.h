@@ -67,6 +67,7 @@ class ReversedGrid {
   bool is_goal(NodeId node) const { return node == forward_.start(); }
   Cost heuristic(NodeId node) const { return forward_.estimate()(cell_of(node), forward_.problem().start); }
   Cost cost(NodeId near, NodeId far) const { return forward_.cost(far, near); }
+  bool is_open(NodeId node) const { return forward_.problem().grid.at(cell_of(node)) != kWall; }
 
   template <class Visit>
   void successors(NodeId node, NodeId parent, Visit visit) const {

@@ -15,10 +15,17 @@ float letters_in(std::string_view text) {
   return letters;
 }
 
+/// What a key has after its first part, with the semicolon.
+std::string_view rest_of_key(std::string_view figure) {
+  return figure.substr(std::min(figure.find(';'), figure.size()));
+}
+
+/// Of a key, only the first part counts.
 std::size_t longest_figure(std::span<const RowTexts> rows) {
   float longest = 0;
   for (const RowTexts& row : rows)
-    longest = std::max({longest, letters_in(row[1]), letters_in(row[2]), letters_in(row[3])});
+    longest = std::max(
+        {longest, letters_in(row[1]), letters_in(row[2]), letters_in(row[3]) - letters_in(rest_of_key(row[3]))});
   return static_cast<std::size_t>(longest);
 }
 
@@ -87,12 +94,15 @@ std::vector<Row> queue_rows(const Run& run, Queue queue, std::size_t first, std:
 
 RowTexts texts_of(const Row& row, const Vocabulary& words) {
   const auto figure = [&](std::optional<Cost> cost) { return cost ? words.figure(*cost) : "–"; };
+  if (words.keyed) return {words.name(row.node), figure(row.g), figure(row.rhs), row.f ? words.key_figure(row) : "–"};
   return {words.name(row.node) + (row.backward ? " ←G" : ""), figure(row.g), figure(row.h),
           row.f ? words.f_figure(row) : "–"};
 }
 
 RowTexts column_heads(const Vocabulary& words) {
-  return {std::string(words.heading.empty() ? tr("node") : words.heading), "g", "h", "f"};
+  const std::string name(words.heading.empty() ? tr("node") : words.heading);
+  return words.keyed ? RowTexts{name, "g", "rhs", tr_in("of a node in a priority queue", "key")}
+                     : RowTexts{name, "g", "h", "f"};
 }
 
 void shorten_names(std::span<RowTexts> rows, float width, float letter) {
@@ -106,12 +116,17 @@ void shorten_names(std::span<RowTexts> rows, float width, float letter) {
 
 QueueColumns fit_columns(std::span<const RowTexts> rows, float width, float letter) {
   float name = 5;
-  for (const RowTexts& row : rows) name = std::max(name, letters_in(row[0]));
+  float rest = 0;
+  for (const RowTexts& row : rows) {
+    name = std::max(name, letters_in(row[0]));
+    rest = std::max(rest, letters_in(rest_of_key(row[3])));
+  }
   // Columns are wider than their figures only where there is room, so that they seldom shift.
   const bool roomy = (name + 15) * letter <= width;
   const auto figure = static_cast<float>(std::max<std::size_t>(longest_figure(rows), roomy ? 4 : 1) + 1);
-  const float letters = name + 3 * figure;
-  return {std::min(width * figure / letters, letter * 12), std::min(1.0F, width / (letters * letter))};
+  const float letters = name + 3 * figure + rest;
+  return {std::min(width * figure / letters, letter * 12), std::min(1.0F, width / (letters * letter)),
+          std::min(width / letters, letter) * rest};
 }
 
 void draw_queues(Canvas& canvas, Area area, const Run& run, bool hide_next, bool racing) {

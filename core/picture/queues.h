@@ -22,7 +22,7 @@ QueueHeading queue_heading(const Run& run, Queue queue, const Theme& theme);
 /// With `hide_next`, Start is in an order that gives nothing away: by name, as a reader would look a node up.
 std::vector<Row> queue_rows(const Run& run, Queue queue, std::size_t first, std::size_t count, bool hide_next);
 
-/// A row as people read it: its name, g, h and f.
+/// A row as people read it: its name, and g, h and f, or g, rhs and its key.
 using RowTexts = std::array<std::string, 4>;
 RowTexts texts_of(const Row& row, const Vocabulary& words);
 RowTexts column_heads(const Vocabulary& words);
@@ -31,9 +31,12 @@ RowTexts column_heads(const Vocabulary& words);
 struct QueueColumns {
   float figure_width = 0;
   float type_scale = 1;  ///< Below 1 if the type must shrink for the longest row to fit.
+  float key_extra = 0;   ///< How much wider the last column is, if it holds keys of two parts.
 
   /// From the table's right edge to that of a figure's column, which is 1, 2 or 3.
-  float inset(std::size_t column) const { return figure_width * static_cast<float>(3 - column); }
+  float inset(std::size_t column) const {
+    return figure_width * static_cast<float>(3 - column) + (column < 3 ? key_extra : 0);
+  }
 };
 /// For names that are a user's own, and may be of any length. `letter` is the least width that a character may have.
 void shorten_names(std::span<RowTexts> rows, float width, float letter);

@@ -15,6 +15,17 @@ std::vector<std::string> title_lines(const Canvas& canvas, const std::string& ti
 }
 
 std::string standing_of(const std::string& racer, const Run& run) {
+  if (run.plans() != nullptr) {
+    const Placeholders values{{"racer", racer}, {"cost", run.narrator().words().figure(run.cost())}};
+    if (run.outcome() == Outcome::Found) {
+      return tr_n("{racer} reached G at a cost of {cost} after {count} expansion.",
+                  "{racer} reached G at a cost of {cost} after {count} expansions.", run.expansions(), values);
+    }
+    if (!run.finished()) {
+      return tr_n("{racer} is still going after {count} expansion.", "{racer} is still going after {count} expansions.",
+                  run.expansions(), values);
+    }
+  }
   if (run.outcome() == Outcome::Found) {
     return tr_n("{racer} reached G at a cost of {cost} after {count} step.",
                 "{racer} reached G at a cost of {cost} after {count} steps.", run.steps(),

@@ -45,13 +45,28 @@ enum class EventKind : std::uint8_t {
   // Theta*.
   Shortcut,    ///< `from`, which is X's parent, can be the parent of `node`.
   NoShortcut,  ///< It cannot.
+  // Drives.
+  Painted,     ///< The real map changed at `node`.
+  Spared,      ///< It was to, but the agent or the goal is there.
+  Sensed,      ///< The agent found that `node` is not as it believed.
+  Replanning,  ///< A new plan begins.
+  Planned,     ///< It is made, and costs `g`, which is infinite if there is no way.
+  Kept,        ///< It is made, and is the old one.
+  // D* Lite. `old_g` and `g` are the figure that changes, before and after.
+  Lowered,  ///< X's g fell to its rhs.
+  Raised,   ///< X's g was below its rhs, and became infinite.
+  Revised,  ///< A neighbour's rhs changed, and differs from its g.
+  Agreed,   ///< A neighbour's rhs changed to its g, so it left Start.
+  Shaken,   ///< A change of the domain changed a node's rhs.
+  Rekeyed,  ///< The first in Start had a key from before the agent moved.
 };
 template <>
 inline constexpr auto kNames<EventKind> =
     names("taken", "not-goal", "blocked", "added", "updated", "reopened", "in-start", "in-searched", "closed", "found",
           "exhausted", "out-of-budget", "sight-clear", "sight-blocked", "goal-adjacent", "chosen", "rotated", "moved",
           "retreated", "looped", "stuck", "on-path", "cut", "deepened", "met", "unproven", "scanned", "probed",
-          "forced", "in-view", "shortcut", "no-shortcut");
+          "forced", "in-view", "shortcut", "no-shortcut", "painted", "spared", "sensed", "replanning", "planned",
+          "kept", "lowered", "raised", "revised", "agreed", "shaken", "rekeyed");
 
 /// One thing that a step did. It is told after the search has done it.
 struct Event {

@@ -96,8 +96,9 @@ Judgement judge(const Run& run, NodeId guess, const FirstCosts& first_costs) {
 
   const Ranking::By by = ranked_by(run);
   if (run.clone()->prefer(guess)) {
-    const std::string_view tie = by == Ranking::By::Score ? tr_noop("{guess} has the same f.")
-                                                          : tr_noop("{guess} entered {Start} in the same expansion.");
+    const std::string_view tie = narrator.words().keyed     ? tr_noop("{guess} has the same key.")
+                                 : by == Ranking::By::Score ? tr_noop("{guess} has the same f.")
+                                                            : tr_noop("{guess} entered {Start} in the same expansion.");
     return {Judgement::Kind::Tie, expected, Mistake::None, explained(tie)};
   }
 
@@ -117,7 +118,8 @@ Judgement judge(const Run& run, NodeId guess, const FirstCosts& first_costs) {
     return {Judgement::Kind::Wrong, expected, searched ? Mistake::ExpandedTwice : Mistake::NotInStart,
             explained(searched ? tr_noop("{guess} is already in {Searched}.") : tr_noop("{guess} is not in {Start}."))};
   }
-  if (rows.front().node != expected) return {Judgement::Kind::Wrong, expected, Mistake::None, plainly_wrong};
+  if (rows.front().node != expected || narrator.words().keyed)
+    return {Judgement::Kind::Wrong, expected, Mistake::None, plainly_wrong};
   return by == Ranking::By::Score ? judge_by_score(run, rows, *row, first_costs)
                                   : judge_by_arrival(run, rows, *row, by == Ranking::By::Oldest);
 }

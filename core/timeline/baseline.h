@@ -20,6 +20,7 @@ struct SearchTraits {
   bool by_cost = false;      ///< It takes the lowest g or g + h, so as to find the cheapest path.
   bool tests_early = false;  ///< It stops as soon as it queues a goal.
   bool any_angle = false;    ///< Its path is made of shortcuts, and so can cost less than the optimum of moves.
+  bool replans = false;      ///< It makes many searches, and the traps of a single one do not apply.
 };
 
 /// What a run is measured against: its problem, apart from its algorithm. One is shared by every copy of a run.

@@ -86,6 +86,25 @@ class BasicTimeline {
     replay_.reset();
   }
 
+  /// For a new timeline that differs from an earlier one only after some step: takes over its copies up to there.
+  /// `carry` gives such a copy as it is on this timeline, or null for one that is past that step.
+  template <class Carry>
+  void take_over(const BasicTimeline& earlier, Carry carry) {
+    std::vector<Shared>& kept = *checkpoints_;
+    interval_ = earlier.interval_;
+    for (std::size_t i = 1; i < earlier.checkpoints_->size(); ++i) {
+      std::unique_ptr<State> carried = carry(*(*earlier.checkpoints_)[i]);
+      if (!carried) break;
+      bytes_ += kept.back()->bytes_beside(*carried);
+      kept.push_back(with_deferred_free(std::move(carried)));
+    }
+    // The one on show is likely to be just before that step, so that nothing need be made again.
+    const Step shown = earlier.shown_->steps();
+    if (shown > kept.back()->steps() && shown < kept.back()->steps() + interval_) recent_ = carry(*earlier.shown_);
+    scout_ = (recent_ ? recent_ : kept.back())->clone();
+    behind_[1] = recent_;
+  }
+
   Step target() const { return target_; }
   bool arrived() const { return shown_->steps() == target_; }
   /// Whether the scout has passed the target, so that only a replay is needed to get there.

@@ -14,7 +14,7 @@ class NarratedRun : public Run {
   std::vector<Event> step() final;
   std::unique_ptr<const Run> part_way(std::size_t events) const final;
   const Narrator& narrator() const final { return *narrator_; }
-  const Baseline* baseline() const final { return baseline_.get(); }
+  const Baseline* baseline() const override { return baseline_.get(); }
 
  protected:
   static Task<std::vector<NodeId>> at_once(std::vector<NodeId> path);

@@ -32,6 +32,10 @@ bool Vocabulary::adds_up(const Row& row) const {
 
 std::string Vocabulary::f_figure(const Row& row) const { return (adds_up(row) ? "" : "≈") + figure(row.f.value_or(0)); }
 
+std::string Vocabulary::key_figure(const Row& row) const {
+  return figure(row.f.value_or(0)) + ';' + figure(std::min(row.g, row.rhs.value_or(row.g)));
+}
+
 std::string Vocabulary::excess_figure(Cost cost, Cost excess) const {
   return (adds_up(cost - excess, excess, cost) ? "" : "≈") + figure(excess);
 }

@@ -29,6 +29,8 @@ struct Vocabulary {
   GoalMessages goal_messages;
   /// Its names are words, such as Arad, and not figures that need brackets to hold them together.
   bool proper_names = false;
+  /// Its rows have g, rhs and a key, in place of g, h and f.
+  bool keyed = false;
 
   /// A node's name inside a sentence.
   std::string place(NodeId node) const { return proper_names ? name(node) : '(' + name(node) + ')'; }
@@ -41,6 +43,8 @@ struct Vocabulary {
   bool adds_up(const Row& row) const;
   /// A row's f, to stand beside its g and h: "20.83" or "≈20.83".
   std::string f_figure(const Row& row) const;
+  /// Both parts of a keyed row's key: "12.83;4.00".
+  std::string key_figure(const Row& row) const;
   /// The part of a cost that is over the optimum, to stand beside those two.
   std::string excess_figure(Cost cost, Cost excess) const;
 };

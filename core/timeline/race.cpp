@@ -59,11 +59,14 @@ Task<RaceResult> race(std::vector<Replay> racers) {
     Finisher& finisher = result.finishers[i];
     finisher.outcome = run.outcome();
     finisher.steps = run.steps();
+    finisher.expanded = run.expansions();
+    if (run.plans() != nullptr) finisher.plans = *run.plans();
     if (finisher.outcome != Outcome::Found) continue;
     const Cost cost = run.cost();
+    finisher.cost = cost;
+    if (run.baseline() == nullptr) continue;
     Task<Optimum> solving = find_optimum(run.baseline());
     while (solving.work()) co_yield 0.5 + fraction(i, 2 * count);
-    finisher.cost = cost;
     finisher.excess = cost - solving.result()->cost;
   }
   co_return result;

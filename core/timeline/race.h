@@ -30,8 +30,10 @@ struct Finisher {
   Outcome outcome = Outcome::Running;
   Step steps = 0;
   std::optional<Cost> cost;    ///< Once found.
-  std::optional<Cost> excess;  ///< Over the optimum under its own rules of movement.
+  std::optional<Cost> excess;  ///< Over the optimum under its own rules of movement, if it has one.
   StartSizes start_sizes;
+  Step expanded = 0;
+  PagedArray<PlanRecord> plans;  ///< Empty unless it plans again as it goes.
 };
 
 struct RaceResult {

@@ -25,8 +25,18 @@ struct Row {
   std::optional<Cost> h;
   std::optional<Cost> f;
   bool backward = false;  ///< Reached from the goal, by a bidirectional search.
+  /// D* Lite's. Its g and rhs may be infinite, and its f is the first part of its key.
+  std::optional<Cost> rhs;
 
   bool operator==(const Row&) const = default;
+};
+
+/// One search, of a run that plans again as it goes.
+struct PlanRecord {
+  Step moves = 0;            ///< Made before it.
+  std::optional<Cost> cost;  ///< From there to the goal; nothing if there is no way, or it is unfinished.
+  Step expanded = 0;
+  bool kept = false;  ///< The plan before it was still as cheap as any.
 };
 
 /// Any search over any domain. This is the one virtual boundary; `advance` crosses it once for a whole batch.
@@ -42,6 +52,9 @@ class Run {
   virtual ~Run() = default;
 
   virtual std::unique_ptr<Run> clone() const = 0;
+  /// A copy that goes on as `fresh` would, which differs only in what is to happen to its world. Null unless `fresh`
+  /// would come this way too.
+  virtual std::unique_ptr<Run> continued_as(const Run& /*fresh*/) const { return nullptr; }
   /// Makes `count` steps, or fewer if the run ends.
   virtual void advance(Step count) = 0;
   /// The same, telling each event as it happens.
@@ -58,6 +71,10 @@ class Run {
 
   virtual Outcome outcome() const = 0;
   virtual Step steps() const = 0;
+  /// Fewer than its steps, if it does other things between its plans.
+  virtual Step expansions() const { return steps(); }
+  /// Null unless it plans again as it goes.
+  virtual const PagedArray<PlanRecord>* plans() const { return nullptr; }
   /// The steps after which it gives up, or kNoLimit.
   virtual Step budget() const = 0;
   /// About how many plain expansions its next step takes as long as.

@@ -49,6 +49,10 @@ Timeline::Timeline(std::unique_ptr<Run> fresh, std::size_t checkpoint_bytes)
   show_opening();
 }
 
+void Timeline::take_over(const Timeline& earlier) {
+  states_.take_over(earlier.states_, [this](const Run& run) { return run.continued_as(fresh()); });
+}
+
 void Timeline::seek(Position target) {
   const Position end{scout().finished() ? scout().steps() : kNoLimit};
   target = std::clamp(target, Position{}, end);

@@ -53,6 +53,10 @@ class Timeline {
 
   explicit Timeline(std::unique_ptr<Run> fresh, std::size_t checkpoint_bytes = kDefaultBytes);
 
+  /// Before its first move: takes over what still holds of a timeline whose run differs from this one only in what is
+  /// to happen to its world.
+  void take_over(const Timeline& earlier);
+
   /// Past the end means the end.
   void seek(Position target);
   void step_by(Step steps);

@@ -73,6 +73,7 @@ void reading_section(Bench& bench);
 void timeline_section(Bench& bench);
 void graph_section(Bench& bench);
 void grid_section(Bench& bench);
+void drive_section(Bench& bench);
 void well_section(Bench& bench);
 void steps_section(Bench& bench);
 void window_section(Bench& bench);

@@ -192,6 +192,15 @@ void report_actions(Bench& bench, TimedWindow& window, int side) {
   for (const char* algorithm : {"rotating-scan", "iddfs"})
     time(fmt::format("solve with {}", algorithm), {Configure{{.algorithm = algorithm}}, solve});
   window.move({Kind::Home});
+  const int fog_side = std::min(side, 512);
+  window.show(sealed_problem(32, 10), "astar");
+  time("generate a map to drive on", {Generate{{MapKind::Caves, fog_side, fog_side}}});
+  for (const char* planner : {"astar-drive", "dstar-lite"}) {
+    time(fmt::format("{} in fog", planner), {Configure{{.algorithm = planner, .sense = 3}}, solve});
+    time("seek half-way through it", {command::Move{Pane::Grid, {Kind::Scrub, 0, 0.5}}});
+    time("and paint there", {Paint{{{0, fog_side / 2}, {fog_side / 2, fog_side / 2}}, kWall, 2}});
+  }
+  window.move({Kind::Home});
   window.show(sealed_problem(side, 10), "astar");
   time("find traps", {solve, command::Race{Pane::Grid, race_command::FindTraps{}}});
   time("race", {command::Race{Pane::Grid, race_command::AddRacer{}}, solve});

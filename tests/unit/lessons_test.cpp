@@ -43,6 +43,9 @@ const std::map<std::string, std::string>& claims() {
       {"finesse", "| inputs keys | | keys inputs | | keys"},
       {"t-spin-triple", "| hit | hit | hit | hit | hit=none | lines keys spin=full landed=yes | wins=2"},
       {"any-angle", "optimum | | length smoothed"},
+      {"replanning", "ahead | work:0 verdict=kept | | work:0 ahead verdict=planned | outcome=unreachable"},
+      {"fog", "ahead | moves | plans cost optimum | outcome:1=found outcome:2=looped"},
+      {"dstar-lite", "work:0 | | work:0 verdict=planned | work:1 work:0 | work:1 work:0"},
   };
   return all;
 }
@@ -57,7 +60,12 @@ std::string fact_about(const GridModel& grid, std::string_view name, std::string
   const auto index = [&] { return static_cast<std::size_t>(must(parse_integer(of, 0, 99))); };
   const std::vector<Event>& events = grid.search().moment().events;
   if (name == "steps") return std::to_string(run.steps());
-  if (name == "outcome") return std::string(name_of(run.outcome()));
+  const auto racer = [&] { return grid.lanes()[of == name ? 0 : index()].moment().run; };
+  if (name == "outcome") return std::string(name_of(racer()->outcome()));
+  if (name == "work") return std::to_string(racer()->plans()->back().expanded);
+  if (name == "ahead") return figure(to_length(must(run.plans()->back().cost)));
+  if (name == "plans") return std::to_string(run.plans()->size());
+  if (name == "verdict") return std::string(name_of(events.back().kind));
   if (name == "cost") return figure(must(naive_length(grid.problem(), grid.settings().movement(), path_cells(run))));
   if (name == "length") return figure(to_length(run.cost()));
   if (name == "smoothed") return figure(to_length(grid.search().diagnosis()->smoothed.cost));
@@ -135,7 +143,7 @@ void check_stop(const Workspace& workspace, std::string_view stop_claims) {
 }
 
 TEST(Lessons, EveryFigureInACaptionIsTheEngines) {
-  ASSERT_GE(built_in_lessons().size(), 20U);
+  ASSERT_GE(built_in_lessons().size(), 23U);
   for (const BuiltInLesson& lesson : built_in_lessons()) {
     SCOPED_TRACE(lesson.name);
     Workspace workspace;

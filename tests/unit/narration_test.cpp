@@ -136,13 +136,16 @@ TEST(Narration, DefinesTheLettersFirstAndFitsTwoLines) {
   const auto characters = [](const std::string& text) {
     return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80; });
   };
-  std::vector<std::string> all{"astar weight=2.5", "astar ties=least-rise"};
+  std::vector<std::string> all{"astar weight=2.5", "astar ties=least-rise", "astar-drive sense=2",
+                               "dstar-lite sense=2"};
   for (const Algorithm& algorithm : grid_algorithms()) all.emplace_back(algorithm.name);
   for (const std::string& settings : all) {
     const auto run = fresh_run(problem_of("cup.txt"), settings);
     const std::string opening = run->narrator().opening(*run);
     EXPECT_THAT(opening, AllOf(HasSubstr("g"), HasSubstr(" the cost from "))) << settings;
-    if (run->start_count() > 0 && run->start_rows(0, 1).front().f) {
+    if (run->narrator().words().keyed) {
+      EXPECT_THAT(opening, HasSubstr("rhs"));
+    } else if (run->start_count() > 0 && run->start_rows(0, 1).front().f) {
       EXPECT_THAT(opening, AllOf(HasSubstr("estimate"), HasSubstr("f "))) << settings;
     }
     EXPECT_LE(characters(opening), 215) << opening;

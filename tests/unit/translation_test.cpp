@@ -46,7 +46,9 @@ std::set<std::string> english_in(const std::string& text) {
     std::string letters(line.substr(0, line.find("--algo")));
     std::ranges::replace_if(letters, [](char c) { return c < 'a' || c > 'z'; }, ' ');
     for (const std::string_view word : words(letters)) {
-      if (word.size() > 2 && word.find_first_not_of('o') != std::string_view::npos) found.emplace(word);
+      // Like g, h and f, rhs is a symbol.
+      if (word.size() > 2 && word != "rhs" && word.find_first_not_of('o') != std::string_view::npos)
+        found.emplace(word);
     }
   }
   return found;

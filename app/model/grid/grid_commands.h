@@ -37,6 +37,8 @@ struct PlaceEndpoint {
 
 struct EndDrag {};
 struct Clear {};
+/// Takes away all that was painted during a drive.
+struct ForgetChanges {};
 struct Resize {
   int width = 1;
   int height = 1;
@@ -78,7 +80,8 @@ struct EditPreview {
 struct PreviewAgain {};
 
 using Any = std::variant<Paint, Draw, MoveEndpoint, PlaceEndpoint, EndDrag, Clear, Resize, Generate, Configure, Show,
-                         SetCoordinates, Inspect, GoTo, ChooseRow, CheckRows, CloseScenario, EditPreview, PreviewAgain>;
+                         SetCoordinates, Inspect, GoTo, ChooseRow, CheckRows, CloseScenario, EditPreview, PreviewAgain,
+                         ForgetChanges>;
 
 }  // namespace grid_command
 

@@ -51,8 +51,12 @@ struct GridDocument {
   void set_coordinates(Coordinates coordinates) {
     for (std::size_t i = 0; i < racer_count(); ++i) racer(i).coordinates = coordinates;
   }
+  /// Every racer that drives meets the same changes.
+  void set_changes(const MapChanges& changes) {
+    for (std::size_t i = 0; i < racer_count(); ++i) racer(i).changes = changes;
+  }
   std::size_t bytes_beside(const GridDocument& other) const {
-    if (problem == other.problem) return sizeof(*this);
+    if (problem == other.problem) return sizeof(*this) + settings.changes.size() * sizeof(SharedProblem);
     const PagedArray<Terrain>& terrain = problem->grid.terrain();
     return sizeof(*this) + terrain.copy_bytes() + terrain.bytes_not_shared_with(other.problem->grid.terrain());
   }

@@ -79,6 +79,34 @@ GridSettings read_settings(const Field& field, std::string known) {
   return settings;
 }
 
+Json changes_json(const MapChanges& changes) {
+  Json list = Json::array();
+  for (std::size_t i = 0; i < changes.size(); ++i) {
+    const MapChange& change = changes[i];
+    Json json{{"moves", change.moves}};
+    if (change.wait != kNoLimit) json["wait"] = change.wait;
+    json["ground"] = ground_name(change.terrain);
+    for (const Cell cell : change.cells) json["cells"].push_back(to_json(cell));
+    list.push_back(std::move(json));
+  }
+  return list;
+}
+
+MapChanges read_changes(const Field& field) {
+  MapChanges changes;
+  if (field.is_null()) return changes;
+  for (const Field& item : field.items(MapChanges::kMostChanges)) {
+    item.allow("moves wait ground cells");
+    MapChange change{.moves = item.at("moves").integer(0, kNoLimit)};
+    if (const auto wait = item.find("wait")) change.wait = wait->integer(0, kNoLimit);
+    if (const auto ground = item.find("ground")) change.terrain = ground->take(parse_ground(ground->text()));
+    for (const Field& cell : item.at("cells").items(MapChange::kMostCells)) change.cells.push_back(read_cell(cell));
+    if (change.cells.empty()) item.refuse(tr("a change needs a cell"));
+    changes = item.take(changes.with(changes.size(), std::move(change)));
+  }
+  return changes;
+}
+
 GridLook read_look(const Field& field) {
   field.allow("colour tree turning-points traps");
   GridLook look;
@@ -104,6 +132,8 @@ Json state_json(const GridState& state) {
     json["race"].push_back(settings_json(rival));
     json["race"].back().erase("coordinates");  // The first racer's serve for all.
   }
+  if (const MapChanges& changes = state.document.settings.changes; !changes.empty())
+    json["changes"] = changes_json(changes);
   const GridLook& look = state.look;
   json["look"] = {{"colour", name_of(look.colouring)},
                   {"tree", look.tree},
@@ -115,8 +145,10 @@ Json state_json(const GridState& state) {
 }
 
 void read_state(const Field& field, GridState& state) {
-  field.allow("map start goal settings race look search-tree step line");
+  field.allow("map start goal settings race changes look search-tree step line");
   GridDocument& document = state.document;
+  const std::optional<Field> listed = field.find("changes");
+  const MapChanges changes = listed ? read_changes(*listed) : document.settings.changes;
   if (field.find("map") || field.find("start") || field.find("goal")) {
     Map map{document.problem->grid, document.problem->start, document.problem->goal};
     if (const auto rows = field.find("map")) {
@@ -138,6 +170,9 @@ void read_state(const Field& field, GridState& state) {
     for (const Field& rival : race->items(kMostRacers - 1)) document.rivals.push_back(read_settings(rival, "algo"));
   }
   document.set_coordinates(document.settings.coordinates);
+  for (std::size_t i = 0; i < changes.size(); ++i)
+    listed.value_or(field).take(check_change(changes[i], document.problem->grid, {}));
+  document.set_changes(changes);
   if (const auto look = field.find("look")) state.look = read_look(*look);
   if (const auto tree = field.find("search-tree")) state.search_tree = !tree->is_null() && tree->name<bool>();
   read_position(field, state.place.search);

@@ -4,13 +4,12 @@
 
 #include "app/model/examples.h"
 #include "core/base/catalogue.h"
+#include "core/grid/drive/drive_run.h"
 #include "core/grid/files/text_map.h"
 #include "core/grid/search/walker_run.h"
 
 namespace pathscope {
 namespace {
-
-constexpr int kEditSlicesAtOnce = 16;
 
 constexpr Step kFirstSpeed = 4;
 
@@ -67,18 +66,25 @@ Reply GridModel::apply(const GridCommand& command) {
 }
 
 Reply GridModel::handle(const grid_command::Paint& drag) {
-  Map painted = map();
-  for (std::size_t i = 0; i < drag.points.size(); ++i) {
-    const Stroke stroke{Shape::Line, drag.points[i > 0 ? i - 1 : 0], drag.points[i], drag.terrain,
-                        std::clamp(drag.brush, 1, kLargestBrush)};
-    painted = paint(std::move(painted), stroke).finish();
+  std::vector<Stroke> strokes(drag.points.size());
+  for (std::size_t i = 0; i < strokes.size(); ++i) {
+    strokes[i] = {Shape::Line, drag.points[i > 0 ? i - 1 : 0], drag.points[i], drag.terrain,
+                  std::clamp(drag.brush, 1, kLargestBrush)};
   }
-  if (painted.grid == problem().grid) return {};
-  return change(with_painting(painted.grid), Edit::Drag);
+  if (is_driving()) return paint_during_drive(strokes, Edit::Drag);
+  Map painted = map();
+  for (const Stroke& stroke : strokes) painted = paint(std::move(painted), stroke).finish();
+  const MapChanges changes = changes_after(strokes);
+  if (painted.grid == problem().grid && changes == document().settings.changes) return {};
+  GridDocument next = with_painting(painted.grid);
+  next.set_changes(changes);
+  return change(std::move(next), Edit::Drag);
 }
 
 Reply GridModel::handle(const grid_command::Draw& draw) {
   if (const Result<void> served = serves(document(), draw.stroke.terrain); !served) return error_of(served);
+  if (is_driving()) return paint_during_drive(std::array{draw.stroke}, Edit::Single);
+  edit_changes_ = changes_after(std::array{draw.stroke});
   return begin_edit(paint(map(), draw.stroke), std::nullopt);
 }
 
@@ -102,9 +108,13 @@ Reply GridModel::begin_edit(Task<Map> edit, std::optional<MapRecipe> recipe) {
 Reply GridModel::finish_edit() {
   Result<GridProblem> edited = make_problem(edit_.finish());
   if (!edited) return error_of(edited);
-  if (*edited == problem() && (!edit_recipe_ || edit_recipe_ == document_.recipe)) return {};
+  if (edit_recipe_) edit_changes_ = {};
+  if (*edited == problem() && (!edit_recipe_ || edit_recipe_ == document_.recipe) &&
+      edit_changes_ == document().settings.changes)
+    return {};
   GridDocument next = edit_recipe_ ? with_problem(std::move(*edited)) : with_painting(edited->grid);
   next.recipe = edit_recipe_;
+  next.set_changes(edit_changes_);
   fall_back_to_astar(next);
   return change(std::move(next), Edit::Single);
 }
@@ -140,7 +150,7 @@ Reply GridModel::handle(grid_command::EndDrag /*end*/) {
 
 Reply GridModel::handle(grid_command::Clear /*clear*/) {
   const Grid empty(problem().grid.width(), problem().grid.height());
-  if (empty == problem().grid) return {};
+  if (empty == problem().grid && document().settings.changes.empty()) return {};
   return change(with_problem({empty, problem().start, problem().goal}), Edit::Single);
 }
 
@@ -165,9 +175,10 @@ Reply GridModel::handle(const grid_command::Resize& size) {
 }
 
 Reply GridModel::handle(const grid_command::Configure& wanted) {
-  if (wanted.settings == settings()) return {};
   GridDocument next = document();
   next.racer(selected()) = wanted.settings;
+  next.set_changes(document().settings.changes);
+  if (next.racer(selected()) == settings()) return {};
   const bool new_algorithm = wanted.settings.algorithm != settings().algorithm;
   Reply reply = change(next, Edit::Single);
   if (reply || !new_algorithm) return reply;
@@ -198,6 +209,7 @@ Reply GridModel::set_racers(const std::vector<SharedSpace>& racers) {
   next.settings = settings_in(racers.front());
   next.rivals.clear();
   for (const SharedSpace& rival : std::span(racers).subspan(1)) next.rivals.push_back(settings_in(rival));
+  next.set_changes(document().settings.changes);
   return change(std::move(next), Edit::Single);
 }
 
@@ -205,8 +217,14 @@ Reply GridModel::set_racers(const std::vector<SharedSpace>& racers) {
 SharedSpace GridModel::next_rival() const {
   const GridSettings& first = document().settings;
   const bool two_walkers = first.algorithm == "fixed-scan" && !lanes().racing();
-  const std::string algorithm(two_walkers ? "rotating-scan" : PaneModel::next_rival()->algorithm().name);
-  return grid_space(document().problem, {.algorithm = algorithm, .moves = first.moves, .corners = first.corners});
+  std::string algorithm(two_walkers ? "rotating-scan" : PaneModel::next_rival()->algorithm().name);
+  // A drive is raced by the other planner, and then by the blind walkers.
+  const std::vector<GridSettings> racers = document().racers();
+  for (const std::string_view name : names("fixed-scan", "rotating-scan", "dstar-lite", kAStarDrive)) {
+    if (algorithm_of(first).drives && std::ranges::count(racers, name, &GridSettings::algorithm) == 0) algorithm = name;
+  }
+  return grid_space(document().problem,
+                    {.algorithm = algorithm, .moves = first.moves, .corners = first.corners, .sense = first.sense});
 }
 
 Reply GridModel::handle(const grid_command::Show& show) {
@@ -284,7 +302,10 @@ std::string GridModel::sentence() const {
   return search().moment().sentence + (reach != nullptr ? " " + reach->sentence : "");
 }
 
-bool GridModel::is_walk() const { return walker_in(*search().moment().run) != nullptr; }
+bool GridModel::is_walk() const {
+  const Run& run = *search().moment().run;
+  return walker_in(run) != nullptr || (drive_in(run) != nullptr && !drive_in(run)->is_planning());
+}
 
 const Reachable* GridModel::reachable(std::size_t lane) const {
   const std::optional<Reachable>* found = reachable_[lane].result();
@@ -307,6 +328,7 @@ std::string GridModel::to_text() const { return write_text_map(problem()); }
 
 GridDocument GridModel::with_problem(GridProblem problem) const {
   GridDocument next{std::make_shared<const GridProblem>(std::move(problem)), document().settings, document().rivals};
+  next.set_changes({});
   // The other causes were about the map that is going.
   for (const TakeOver& taken : document().take_overs) next.take_overs.push_back({taken.racer, taken.chosen});
   return next;
@@ -328,12 +350,16 @@ Reply GridModel::change(GridDocument document, Edit edit) {
   return {};
 }
 
-void GridModel::restart() {
+void GridModel::take_document() {
   const Coordinates chosen = coordinates();
   document_ = history_.now();
   document_.set_coordinates(chosen);
   edit_ = {};
   reachable_ = {};
+}
+
+void GridModel::restart() {
+  take_document();
   // The slices of building an index grow with the map, and several of a larger one's would hold the frame.
   constexpr int kMostCellsAtOnce = 1024 * 1024;
   const bool large = problem().grid.width() * problem().grid.height() > kMostCellsAtOnce;
@@ -361,7 +387,8 @@ bool GridModel::replaces(const PaneCommand& command) const {
   using namespace grid_command;
   const auto& own = std::get<GridCommand>(command);
   return std::holds_alternative<ChooseRow>(own) || std::holds_alternative<Clear>(own) ||
-         std::holds_alternative<Generate>(own) || std::holds_alternative<Resize>(own);
+         std::holds_alternative<Generate>(own) || std::holds_alternative<Resize>(own) ||
+         std::holds_alternative<ForgetChanges>(own);
 }
 
 void GridModel::reword() {

@@ -15,16 +15,22 @@ struct Wait {
 };
 
 /// The grid pane: a document, and the runs on it. An edit makes a new problem and new runs; it never changes a
-/// map under a search.
+/// map under a search. During a drive it is instead a change that the run meets at that step.
 class GridModel final : public PaneModel {
  public:
   static constexpr Pane kPane = Pane::Grid;
+  /// An edit that needs no more is done at once.
+  static constexpr int kEditSlicesAtOnce = 16;
 
   /// Starts with A* before the cup.
   GridModel();
 
   const GridDocument& document() const { return document_; }
   const GridProblem& problem() const { return *document().problem; }
+  /// In a drive, with the changes so far.
+  const GridProblem& shown_problem() const;
+  /// Whether painting now is an event in a drive: every racer drives, and the selected one has begun and not arrived.
+  bool is_driving() const;
   const GridLook& look() const { return look_; }
   Coordinates coordinates() const { return document_.settings.coordinates; }
   std::optional<Wait> wait() const;
@@ -100,6 +106,12 @@ class GridModel final : public PaneModel {
   Reply handle(grid_command::CloseScenario close);
   Reply handle(const grid_command::EditPreview& wanted);
   Reply handle(grid_command::PreviewAgain again);
+  Reply handle(grid_command::ForgetChanges forget);
+
+  /// All of one terrain.
+  Reply paint_during_drive(std::span<const Stroke> strokes, Edit edit);
+  /// A drive's changes, without those that would hide these strokes on the map that is on show.
+  MapChanges changes_after(std::span<const Stroke> strokes) const;
 
   Map map() const { return {problem().grid, problem().start, problem().goal}; }
   /// With the same racers, and another map.
@@ -114,6 +126,8 @@ class GridModel final : public PaneModel {
   Reply finish_edit();
   /// Refuses a document that one of its racers cannot serve.
   Reply change(GridDocument document, Edit edit);
+  /// From the history, dropping what was worked out for the last one.
+  void take_document();
   void restart();
   /// After undo or redo, if there was anything to do.
   void return_to(std::optional<Place> earlier);
@@ -133,6 +147,7 @@ class GridModel final : public PaneModel {
   bool asking_ = false;
   bool misplaced_ = false;
   Task<Map> edit_;
+  MapChanges edit_changes_;  ///< What a drive's changes are once a painting is done.
   /// Nothing if `edit_` is a painting.
   std::optional<MapRecipe> edit_recipe_;
   std::unique_ptr<Scenario> scenario_;

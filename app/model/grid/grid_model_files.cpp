@@ -58,6 +58,8 @@ Reply GridModel::handle(grid_command::PreviewAgain /*again*/) {
 Result<PaneFile> GridModel::to_file(const std::filesystem::path& path) const {
   return map_output(path).map([this](MapOutput format) {
     WrittenMap written = write_map_as(map(), format, coordinates());
+    if (written.loss.empty() && !document().settings.changes.empty())
+      written.loss = tr("it lacks what was painted during the drive");
     return PaneFile{std::move(written.bytes), written.loss, [now = state()](PaneState& saved) { saved = now; }};
   });
 }
@@ -87,7 +89,7 @@ Reply GridModel::open_scenario(std::unique_ptr<Scenario> scenario) {
   // The published lengths are optimal ones, under these rules.
   for (std::size_t i = 0; i < next.racer_count(); ++i) {
     GridSettings& racer = next.racer(i);
-    if (algorithm_of(racer).heeds("sight") || racer.is_recorded()) racer = {};
+    if (algorithm_of(racer).heeds("sight") || algorithm_of(racer).drives || racer.is_recorded()) racer = {};
     racer.moves = Moves::Eight;
     racer.corners = Corners::Never;
   }

@@ -25,6 +25,7 @@ inline bool same_work(const GridState& one, const GridState& other) {
   // Placing an end is work even where its stand-in stood.
   if (one.document.lacks_start != other.document.lacks_start || one.document.lacks_goal != other.document.lacks_goal)
     return false;
+  if (one.document.settings.changes != other.document.settings.changes) return false;
   return one.document.problem == other.document.problem || *one.document.problem == *other.document.problem;
 }
 /// Settings included. It is asked in every frame, so it must be quick, and may say no for a mere copy.

@@ -25,6 +25,7 @@ Result<ProgramAnswer> order_typed(std::string_view bytes, const GridSpace& space
 GridSettings searching(GridSettings settings) {
   if (!general_named(settings.algorithm)) settings.algorithm = "astar";
   settings.recording = nullptr;
+  settings.changes = {};
   return settings;
 }
 

@@ -70,10 +70,12 @@ bool needs_version_2(const Json& file) {
         values, [&](const auto& one) { return object.contains(one.first) && object[one.first] == one.second; });
   };
   const auto is_new_racer = [&](const Json& racer) {
-    return racer.contains("recording") || has_any(racer, {{"prefer", "keys"}, {"algo", "theta"}});
+    return racer.contains("recording") || racer.contains("sense") ||
+           has_any(racer, {{"prefer", "keys"}, {"algo", "theta"}});
   };
   const auto is_new = [&](const Json& pane) {
-    constexpr auto kNewFields = names("search-tree", "spawn", "gravity", "spin", "keys", "kick", "look-ahead");
+    constexpr auto kNewFields =
+        names("search-tree", "spawn", "gravity", "spin", "keys", "kick", "look-ahead", "changes");
     const auto has_within = [&](const char* outer, const char* key) {
       return pane.contains(outer) && pane[outer].contains(key);
     };

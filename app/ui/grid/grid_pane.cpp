@@ -109,8 +109,7 @@ void GridPane::draw_lane(Frame& frame, Rect canvas, const GridModel& model, std:
   const Grid& grid = model.problem().grid;
   const MapView& view = views_[lane] = camera_.view(canvas, room_for_map(frame, canvas, model), grid, frame.px(96));
   MapEditor& editor = editors_[lane];
-  if (const auto cell =
-          editor.update(frame, view, camera_, model.problem(), toolbar_.brush, lane == model.selected())) {
+  if (const auto cell = editor.update(frame, view, camera_, model, toolbar_.brush, lane == model.selected())) {
     link_.point_at(id_of(*cell));
     pointed_ = cell;
   }

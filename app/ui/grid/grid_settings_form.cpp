@@ -22,6 +22,8 @@ std::vector<std::string> GridSettingsForm::summary(const Space& space) const {
   std::vector<std::string> parts{settings_label(chosen)};
   if (algorithm.heeds("budget") && settings.budget)
     parts.push_back(tr_n("stops after {count} step", "stops after {count} steps", *settings.budget));
+  if (algorithm.drives && settings.sense)
+    parts.push_back(tr_n("sees {count} cell", "sees {count} cells", *settings.sense));
   if (settings.moves == Moves::Four) parts.push_back(tr("no diagonals"));
   if (settings.moves == Moves::Eight && settings.corners != Corners::Never) parts.push_back(tr("cuts corners"));
   if (algorithm.heeds("turn") && settings.turn != Rotation::Clockwise) parts.push_back(tr("scans counter-clockwise"));
@@ -48,6 +50,13 @@ SharedSpace GridSettingsForm::switched(const Space& space, std::string_view algo
 
 void GridSettingsForm::first_rows(Frame& frame, Popup& popup, const Space& space) const {
   const GridSettings& settings = as_grid(space).grid_settings();
+  if (const auto changes = static_cast<Step>(settings.changes.size()); changes > 0) {
+    const std::string forget = tr_n("Forget {count} change", "Forget {count} changes", changes);
+    const std::array<RowButton, 1> buttons{
+        {{"forget", forget, false, true, tr("Take away all that was painted during the drive")}}};
+    if (button_row(frame, popup, "changes", tr("On the way"), buttons)) frame.emit(grid_command::ForgetChanges{});
+  }
+  if (algorithm_of(settings).drives) return;
   using enum Preset;
   if (const auto preset =
           preset_row(frame, popup, {Default, Article, RussellNorvig, RussellNorvig3, Berkeley}, preset_of(settings)))
@@ -56,6 +65,9 @@ void GridSettingsForm::first_rows(Frame& frame, Popup& popup, const Space& space
 
 SettingsForm::Suggestions GridSettingsForm::suggestions(std::string_view setting) const {
   static constexpr auto kOrders = names("cw", "ccw", "rotating");
+  static constexpr auto kRanges = names("all", "1", "2", "3", "5", "10");
+  static constexpr auto kRangeLabels = names(tr_noop("no fog"), "1", "2", "3", "5", "10");
+  if (setting == "sense") return {kRanges, tr("or type a number"), kRangeLabels};
   return setting == "order" ? Suggestions{kOrders, tr("or type: N,E,S,W")} : Suggestions{};
 }
 

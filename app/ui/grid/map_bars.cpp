@@ -1,6 +1,7 @@
 #include "app/ui/grid/map_bars.h"
 
 #include "app/ui/kit/widgets.h"
+#include "core/grid/drive/drive_run.h"
 #include "core/grid/search/grid_words.h"
 
 namespace pathscope::ui {
@@ -8,11 +9,25 @@ namespace {
 
 std::string cell_readout(const GridModel& model, Cell cell) {
   const std::string place = model.document().notation().place(cell);
-  const Terrain terrain = model.problem().grid.at(cell);
-  if (terrain == kWall) return tr("{cell} is a wall.", {{"cell", place}});
+  const Terrain terrain = model.shown_problem().grid.at(cell);
   const Run& run = *model.search().moment().run;
+  const Drive* drive = drive_in(run);
+  if (drive != nullptr && drive->belief().grid().at(cell) != terrain) {
+    return tr(terrain == kWall ? tr_noop("{cell} is a wall that the agent has not seen.")
+                               : tr_noop("{cell} is not as the agent believes."),
+              {{"cell", place}});
+  }
+  if (terrain == kWall) return tr("{cell} is a wall.", {{"cell", place}});
+  if (const Row row = dstar_lite_in(run) != nullptr ? run.row_of(id_of(cell)) : Row(); row.rhs) {
+    return tr(
+        row.f ? tr_noop("{cell} is in {Start}: g {g}, rhs {rhs}, key [{key}].") : tr_noop("{cell}: g {g}, rhs {rhs}."),
+        {{"cell", place},
+         {"g", length_text(row.g)},
+         {"rhs", length_text(*row.rhs)},
+         {"key", run.narrator().words().key_figure(row)}});
+  }
   const Mark mark = run.nodes()[index_of(id_of(cell))].mark;
-  if (mark == Mark::Unseen || model.is_walk()) {
+  if (mark == Mark::Unseen || (model.is_walk() && drive == nullptr)) {
     return terrain == kFree ? tr("{cell} is free.", {{"cell", place}})
                             : tr("{cell} costs {weight} times as much to enter.",
                                  {{"cell", place}, {"weight", int{terrain.weight}}});
@@ -27,7 +42,9 @@ std::string cell_readout(const GridModel& model, Cell cell) {
                              : tr("{cell} is in {Searched}: {figures}.", values);
 }
 
-std::string_view tool_hint(const Brush& brush) {
+std::string_view tool_hint(const Brush& brush, const GridModel& model) {
+  if (brush.tool == GridTool::Pen && model.is_driving())
+    return tr("Paint or erase now, and the agent meets it on its way.");
   switch (brush.tool) {
     case GridTool::Line: return tr("Drag to draw a line.");
     case GridTool::Rectangle: return tr("Drag to draw a rectangle.");
@@ -94,7 +111,7 @@ void status_line(Frame& frame, Rect rect, const GridModel& model, std::optional<
   if (reads) {
     draw_wrapped(frame, rect, cell_readout(model, *cell), {Font::Small});
   } else if (!frame.predicting && !frame.placing) {
-    draw_wrapped(frame, rect, tool_hint(brush), {Font::Small, frame.theme.muted});
+    draw_wrapped(frame, rect, tool_hint(brush, model), {Font::Small, frame.theme.muted});
   }
 }
 

@@ -11,6 +11,10 @@ bool grabs(const Frame& frame, const MapView& view, Cell endpoint) {
   return view.cell_at(pointer) == endpoint || length(pointer - view.centre(endpoint)) < frame.px(frame.finger ? 16 : 8);
 }
 
+bool grabs_an_end(const Frame& frame, const MapView& view, const GridModel& model) {
+  return !model.is_driving() && (grabs(frame, view, model.problem().start) || grabs(frame, view, model.problem().goal));
+}
+
 /// Held to the canvas's edge, so that nothing is painted out of sight.
 Cell cell_in_reach(const MapView& view, ImVec2 point) {
   const Rect reach = view.canvas;
@@ -28,7 +32,7 @@ Shape shape_of(GridTool tool) {
 
 }  // namespace
 
-std::optional<Cell> MapEditor::update(Frame& frame, const MapView& view, Camera& camera, const GridProblem& problem,
+std::optional<Cell> MapEditor::update(Frame& frame, const MapView& view, Camera& camera, const GridModel& model,
                                       const Brush& brush, bool selected) {
   const ImGuiIO& io = ImGui::GetIO();
   const Touch touched =
@@ -37,7 +41,7 @@ std::optional<Cell> MapEditor::update(Frame& frame, const MapView& view, Camera&
   const Cell cell = view.cell_at(io.MousePos);
   pressed_ = touched.pressed && io.MouseClicked[ImGuiMouseButton_Left];
   if (touched.pressed) {
-    begin_drag(frame, view, problem, brush, selected);
+    begin_drag(frame, view, model, brush, selected);
   } else if (drag_ != Drag::None) {
     continue_drag(frame, view, camera);
   }
@@ -55,12 +59,11 @@ std::optional<Cell> MapEditor::update(Frame& frame, const MapView& view, Camera&
   if (!touched.hovered) return std::nullopt;
   if (io.MouseWheel != 0) camera.zoom(io.MousePos, std::pow(1.2F, io.MouseWheel));
   if (frame.input.pinch != 1) camera.zoom(io.MousePos, frame.input.pinch);
-  if (!brush.paints() || grabs(frame, view, problem.start) || grabs(frame, view, problem.goal))
-    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return problem.grid.contains(cell) ? std::optional(cell) : std::nullopt;
+  if (!brush.paints() || grabs_an_end(frame, view, model)) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return model.problem().grid.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
-void MapEditor::begin_drag(Frame& frame, const MapView& view, const GridProblem& problem, const Brush& brush,
+void MapEditor::begin_drag(Frame& frame, const MapView& view, const GridModel& model, const Brush& brush,
                            bool selected) {
   const ImGuiIO& io = ImGui::GetIO();
   const Cell cell = view.cell_at(io.MousePos);
@@ -77,8 +80,8 @@ void MapEditor::begin_drag(Frame& frame, const MapView& view, const GridProblem&
     return;
   } else if (left && inspects) {
     frame.emit(grid_command::Inspect{cell});
-  } else if (left && (grabs(frame, view, problem.start) || grabs(frame, view, problem.goal))) {
-    drag_ = grabs(frame, view, problem.start) ? Drag::Start : Drag::Goal;
+  } else if (left && grabs_an_end(frame, view, model)) {
+    drag_ = grabs(frame, view, model.problem().start) ? Drag::Start : Drag::Goal;
   } else if (brush.tool == GridTool::Fill) {
     frame.emit(grid_command::Draw{stroke_});
   } else if (brush.tool == GridTool::Pen || !brush.paints()) {

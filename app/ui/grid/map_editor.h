@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/grid/grid_model.h"
 #include "app/ui/grid/camera.h"
 #include "app/ui/kit/frame.h"
 
@@ -32,8 +33,8 @@ struct Brush {
 class MapEditor {
  public:
   /// Returns the cell under the pointer, if it is on the map. In a racer's lane that is not `selected`, the left
-  /// button only selects it, and edits nothing.
-  std::optional<Cell> update(Frame& frame, const MapView& view, Camera& camera, const GridProblem& problem,
+  /// button only selects it, and edits nothing. During a drive S and G stay where they are.
+  std::optional<Cell> update(Frame& frame, const MapView& view, Camera& camera, const GridModel& model,
                              const Brush& brush, bool selected);
   /// Over the map: the shape being dragged out, or the size of a wide brush.
   void draw_preview(const Frame& frame, const MapView& view, const Grid& grid) const;
@@ -43,7 +44,7 @@ class MapEditor {
  private:
   enum class Drag : std::uint8_t { None, Paint, Shape, Start, Goal, Pan };
 
-  void begin_drag(Frame& frame, const MapView& view, const GridProblem& problem, const Brush& brush, bool selected);
+  void begin_drag(Frame& frame, const MapView& view, const GridModel& model, const Brush& brush, bool selected);
   void continue_drag(Frame& frame, const MapView& view, Camera& camera);
 
   Drag drag_ = Drag::None;

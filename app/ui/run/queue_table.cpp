@@ -15,6 +15,15 @@ constexpr std::array<FigureMeaning, 3> kFigureMeanings{{
     {tr_noop("to go"), tr_noop("h is the heuristic: an estimate of the cost still to go, from here to the goal.")},
     {tr_noop("rank"), tr_noop("f ranks the rows of {Start}: the lowest is taken next. For A*, f = g + h.")},
 }};
+/// Of D* Lite's g, rhs and key.
+constexpr std::array<FigureMeaning, 3> kKeyedMeanings{{
+    {tr_noop("to G"), tr_noop("g is the cost from here to the goal, as it was when this node was last expanded.")},
+    {tr_noop("ahead"),
+     tr_noop("rhs looks one move ahead: it is the least, over the neighbours, of a move's cost plus their g.")},
+    {tr_noop("rank"),
+     tr_noop("The lowest key is taken next. Its second part is the lesser of g and rhs, and breaks ties. Its first "
+             "adds to that h, an estimate of the cost from the agent, and how far the agent has come.")},
+}};
 
 void draw_row(const Frame& frame, Rect rect, const QueueColumns& columns, const RowTexts& cells, TextStyle style) {
   draw_text(frame, rect, cells[0], style);
@@ -26,6 +35,7 @@ void draw_row(const Frame& frame, Rect rect, const QueueColumns& columns, const 
 /// Each figure's head has a tip, and pressing any explains all three. A finger's taller row has a word under each.
 void draw_heads(Frame& frame, Rect rect, const QueueColumns& columns, const Vocabulary& words) {
   const TextStyle style{Font::Small, frame.theme.muted};
+  const std::array<FigureMeaning, 3>& meanings = words.keyed ? kKeyedMeanings : kFigureMeanings;
   fill({{rect.min.x, rect.max.y - 2}, {rect.max.x, rect.max.y - 1}}, frame.theme.border);
   Rect text = rect.inset(frame.px(6), frame.finger ? frame.px(3) : 0);
   const Rect figures{{text.max.x - columns.inset(0), rect.min.y}, rect.max};
@@ -33,19 +43,21 @@ void draw_heads(Frame& frame, Rect rect, const QueueColumns& columns, const Voca
   if (touched.hovered) {
     // A head stands at the right of its column.
     const float column = (ImGui::GetMousePos().x - figures.min.x) / std::max(1.0F, columns.figure_width) - 0.3F;
-    tooltip(frame, tr(kFigureMeanings[static_cast<std::size_t>(std::clamp(column, 0.0F, 2.0F))].full));
+    tooltip(frame, tr(meanings[static_cast<std::size_t>(std::clamp(column, 0.0F, 2.0F))].full));
   }
 
   RowTexts briefs;
-  for (std::size_t i = 0; i < kFigureMeanings.size(); ++i) briefs[i + 1] = tr(kFigureMeanings[i].brief);
+  for (std::size_t i = 0; i < meanings.size(); ++i) briefs[i + 1] = tr(meanings[i].brief);
   const auto fits = [&](const std::string& brief) { return text_width(frame, brief, style) < columns.figure_width; };
   if (frame.finger && std::ranges::all_of(briefs, fits))
     draw_row(frame, text.cut_bottom(text.height() / 2), columns, briefs, style);
   draw_row(frame, text, columns, column_heads(words), style);
 
   if (Popup popup = Popup::under(frame, "heads", figures, touched.clicked, 330)) {
-    for (const FigureMeaning& meaning : kFigureMeanings) popup.paragraph(tr(meaning.full));
-    popup.paragraph(tr("A dash means that this algorithm does not use that figure."), style);
+    for (const FigureMeaning& meaning : meanings) popup.paragraph(tr(meaning.full));
+    popup.paragraph(words.keyed ? tr("Only a node in {Start} has a key.")
+                                : tr("A dash means that this algorithm does not use that figure."),
+                    style);
   }
 }
 

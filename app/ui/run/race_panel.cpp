@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "app/ui/kit/widgets.h"
+#include "app/ui/run/race_plots.h"
 #include "app/ui/run/run_panel.h"
 #include "app/ui/run/trap_marks.h"
 #include "core/base/catalogue.h"
@@ -16,18 +17,23 @@
 namespace pathscope::ui {
 namespace {
 
-/// None of these means anything else in the window, and each racer has a letter besides.
-constexpr std::array<Colour, kMostRacers> kRacerColours{rgb(0x7E57C2), rgb(0xC2478B), rgb(0x5F7080), rgb(0x8D7B1F)};
-constexpr auto kLetters = names("A", "B", "C", "D");
 constexpr float kLaneBadge = 28;
 
 float racer_row(const Frame& frame) { return frame.finger ? frame.control() : frame.px(24); }
 float race_buttons_height(const Frame& frame) { return frame.finger ? frame.control() : frame.px(28); }
 
-float badge_radius(const Frame& frame) { return std::max(frame.px(9), std::ceil(least_size(frame) / 1.55F)); }
-
-void racer_badge(const Frame& frame, ImVec2 centre, std::size_t lane) {
-  badge(frame, centre, badge_radius(frame), kLetters[lane], kRacerColours[lane]);
+std::string plan_sentence(const PagedArray<PlanRecord>& plans, std::string_view racer) {
+  const PlanRecord& plan = plans.back();
+  const Placeholders values{{"racer", racer}};
+  if (!plan.cost) return tr("{racer} knows of no way.", values);
+  if (plan.kept)
+    return tr_n("{racer} kept its plan, after {count} expansion.", "{racer} kept its plan, after {count} expansions.",
+                plan.expanded, values);
+  if (plans.size() == 1)
+    return tr_n("{racer} planned in {count} expansion.", "{racer} planned in {count} expansions.", plan.expanded,
+                values);
+  return tr_n("{racer} replanned in {count} expansion.", "{racer} replanned in {count} expansions.", plan.expanded,
+              values);
 }
 
 std::string racer_sentence(const Moment& moment, std::string_view racer) {
@@ -40,8 +46,14 @@ std::string racer_sentence(const Moment& moment, std::string_view racer) {
     return tr("{racer} was going round in a loop at step {step}.", {{"racer", racer}, {"step", run.steps()}});
   if (run.finished())
     return tr("{racer} had nowhere left to go at step {step}.", {{"racer", racer}, {"step", run.steps()}});
+  const auto did = [&](EventKind kind) { return std::ranges::count(moment.events, kind, &Event::kind) > 0; };
+  if (did(EventKind::Planned) || did(EventKind::Kept)) return plan_sentence(*run.plans(), racer);
+  if (did(EventKind::Replanning)) return tr("{racer} must plan again.", {{"racer", racer}});
+  if (did(EventKind::Painted) || did(EventKind::Spared)) return tr("{racer} sees nothing new.", {{"racer", racer}});
   const auto visit = std::ranges::find_if(moment.events, is_visit);
   if (visit == moment.events.end()) return "";
+  if (run.plans() != nullptr && visit->kind == EventKind::Moved)
+    return tr("{racer} moves to {node}.", {{"racer", racer}, {"node", run.narrator().words().place(visit->node)}});
   return tr("{racer} takes {node}.", {{"racer", racer}, {"node", run.narrator().words().place(visit->node)}});
 }
 
@@ -50,7 +62,7 @@ std::string race_sentence(const Frame& frame, const Lanes& lanes, const std::str
     return tr("The racers take one step each in turn. Select one to change its algorithm and settings above.");
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < lanes.size(); ++i) {
-    if (std::string part = racer_sentence(lanes[i].moment(), kLetters[i]); !part.empty())
+    if (std::string part = racer_sentence(lanes[i].moment(), kRacerLetters[i]); !part.empty())
       parts.push_back(std::move(part));
   }
   if (parts.empty()) return frame.finger ? tr("Searching…") : tr("Searching. Esc stops here.");
@@ -70,7 +82,7 @@ const std::string& failure_label(Outcome outcome) {
 std::array<std::string, 4> racer_figures(const Lanes& lanes, std::size_t lane) {
   const Run& run = *lanes[lane].moment().run;
   const auto figure = run.narrator().words().figure;
-  std::array<std::string, 4> cells{std::to_string(run.steps()), "…", "–", "–"};
+  std::array<std::string, 4> cells{std::to_string(run.expansions()), "…", "–", "–"};
   if (run.outcome() == Outcome::Found) {
     cells[2] = figure(run.cost());
     cells[3] = "…";
@@ -85,6 +97,7 @@ std::array<std::string, 4> racer_figures(const Lanes& lanes, std::size_t lane) {
   std::size_t largest = run.finished() ? finisher.start_sizes.largest() : run.start_count();
   for (const std::size_t size : points.first(std::min(points.size(), complete))) largest = std::max(largest, size);
   cells[1] = std::to_string(largest);
+  if (run.outcome() == Outcome::Found) cells[3] = "–";
   if (run.finished() && finisher.excess) {
     const std::string excess = run.narrator().words().excess_figure(run.cost(), *finisher.excess);
     cells[3] = *finisher.excess == 0 ? "0" : excess.starts_with("≈") || *finisher.excess < 0 ? excess : "+" + excess;
@@ -170,57 +183,6 @@ void race_table(Frame& frame, Rect rect, const PaneModel& model) {
   }
 }
 
-void start_size_plot(Frame& frame, Rect rect, const Lanes& lanes) {
-  const Theme& theme = frame.theme;
-  const TextStyle small{Font::Small, theme.muted, Align::Right};
-  frame.landmark("plot", rect);
-  rect.cut_top(badge_radius(frame) + frame.px(3));
-  if (lanes.result() == nullptr) {
-    const std::string waiting =
-        lanes.length_known() ? tr("Comparing the runs: {percent}%", {{"percent", std::lround(100 * lanes.comparing())}})
-                             : tr("Running the race…");
-    return draw_wrapped(frame, rect, waiting, {Font::Small, theme.muted});
-  }
-  const std::vector<Finisher>& finishers = lanes.result()->finishers;
-  std::size_t largest = 1;
-  for (const Finisher& finisher : finishers) largest = std::max(largest, finisher.start_sizes.largest());
-
-  // A badge may stand on any edge of the plot, and must clear the labels.
-  const float clearance = badge_radius(frame) + frame.px(4);
-  rect.cut_right(clearance);
-  const Rect axis = rect.cut_bottom(frame.px(18), clearance);
-  frame.landmark("plot-steps", axis);
-  draw_text(frame, axis, tr("step {step}", {{"step", lanes.length()}}), small);
-  Rect scale = rect.cut_left(text_width(frame, std::to_string(largest), small), clearance);
-  scale = scale.inset(0, -frame.px(8));
-  draw_text(frame, scale.cut_top(frame.px(16)), std::to_string(largest), small);
-  draw_text(frame, scale.cut_bottom(frame.px(16)), "0", small);
-  stroke(std::array{rect.min, ImVec2{rect.min.x, rect.max.y}, rect.max}, theme.border, frame.px(1));
-  const auto at = [&](Step step, std::size_t size) {
-    return ImVec2{rect.min.x + rect.width() * static_cast<float>(fraction(step, lanes.length())),
-                  rect.max.y - rect.height() * static_cast<float>(fraction(size, largest))};
-  };
-  stroke(std::array{at(lanes.step(), 0), at(lanes.step(), largest)}, theme.border, frame.px(2));
-
-  std::vector<ImVec2> heads;
-  for (std::size_t i = 0; i < finishers.size(); ++i) {
-    const StartSizes& sizes = finishers[i].start_sizes;
-    std::vector<ImVec2> points;
-    for (const std::uint32_t size : sizes.points()) points.push_back(at(std::ssize(points) * sizes.stride(), size));
-    stroke(points, blend(theme.card, kRacerColours[i], 0.25F), frame.px(1.5F));
-    points.resize(std::min(points.size(), static_cast<std::size_t>(lanes.step() / sizes.stride()) + 1));
-    stroke(points, kRacerColours[i], frame.px(2));
-    ImVec2 head = points.back();
-    while (std::ranges::any_of(heads, [&](ImVec2 other) { return length(other - head) < 2 * badge_radius(frame); }))
-      head.x += frame.px(points.back().x > rect.centre().x ? -6 : 6);
-    heads.push_back(head);
-  }
-  for (std::size_t i = 0; i < heads.size(); ++i) {
-    frame.landmark(fmt::format("plot-{}", i), Rect{heads[i], heads[i]}.inset(-badge_radius(frame)));
-    racer_badge(frame, heads[i], i);
-  }
-}
-
 /// How the lanes share their area.
 struct LaneGrid {
   std::size_t across = 1;
@@ -291,13 +253,13 @@ void race_panel(Frame& frame, Rect& pane, const PaneModel& model, Link& link, co
            race_buttons_height(frame);
   };
   const RunView view{.transport = transport_of(model), .sentence = race_sentence(frame, lanes, remark), .aside = aside};
-  const std::string& plot_title = tr("Size of {Start}");
+  const std::string& plot_title = race_plot_title(lanes);
   const float width = panel_width(frame, pane);
   if (width < frame.px(frame.finger ? 620 : 540) || width < pane.width()) {
     const OpenTab open = cut_tabs(frame, pane, view, link, {{"results", tr("Results")}, {"plot", plot_title}},
                                   height_for(frame.finger ? 2 : lanes.size()), height_for(1));
     if (open.id == "results") race_table(frame, open.room, model);
-    if (open.id == "plot") start_size_plot(frame, open.room, lanes);
+    if (open.id == "plot") race_plot(frame, open.room, lanes);
     return;
   }
 
@@ -307,7 +269,7 @@ void race_panel(Frame& frame, Rect& pane, const PaneModel& model, Link& link, co
   race_table(frame, room, model);
   if (aside) return aside(right);
   heading(frame, right.cut_top(frame.px(20)), plot_title);
-  start_size_plot(frame, right, lanes);
+  race_plot(frame, right, lanes);
 }
 
 void race_lanes(Frame& frame, Rect area, const PaneModel& model, const Link& link, ImVec2 shape, bool traps,

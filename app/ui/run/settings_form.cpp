@@ -63,7 +63,8 @@ void SettingsForm::algorithm_items(Frame& frame, Popup& popup, const PaneModel& 
   const bool weighted = is_weighted_astar(space);
   const std::vector<const Algorithm*> algorithms = space.algorithms();
   for (const Algorithm* algorithm : algorithms) {
-    const bool begins_group = algorithm->name == "bfs" || algorithm->name == "iddfs";
+    const bool begins_group =
+        algorithm->name == "bfs" || algorithm->name == "iddfs" || algorithm->name == "astar-drive";
     if (begins_group && algorithm != algorithms.front()) popup.separator();
     // The ids are the titles in English.
     if (popup.item(

@@ -52,7 +52,7 @@ std::optional<double> CellShades::figure(NodeId node) const {
   const Row row = run_->row_of(node);
   const std::array<std::optional<Cost>, 5> by_colouring{row.f.value_or(row.g), std::nullopt, row.g, row.h, row.f};
   const std::optional<Cost> cost = by_colouring[static_cast<std::size_t>(colouring_)];
-  return cost ? std::optional(to_length(*cost)) : std::nullopt;
+  return cost && *cost < kInfiniteCost ? std::optional(to_length(*cost)) : std::nullopt;
 }
 
 Colour CellShades::colour(const Theme& theme, NodeId node) const {

@@ -3,7 +3,9 @@
 #include <map>
 
 #include "core/base/catalogue.h"
+#include "core/grid/drive/drive_run.h"
 #include "core/grid/figure/any_angle_figure.h"
+#include "core/grid/figure/drive_figure.h"
 #include "core/grid/figure/trap_figure.h"
 #include "core/grid/search/grid_space.h"
 #include "core/grid/search/grid_words.h"
@@ -150,13 +152,27 @@ class GridPainter final : public Painter {
     const bool unreachable = std::ranges::any_of(scenes, &MapScene::reachable);
     std::vector<LegendEntry> legend;
     if (!unreachable || !searches_alone) legend.push_back({tr("Path"), theme.accent});
+    const auto any_drive = [&](auto has) {
+      return std::ranges::any_of(scenes, [&](const MapScene& scene) {
+        const Drive* drive = drive_in(*scene.moment->run);
+        return drive != nullptr && has(*drive);
+      });
+    };
+    if (any_drive([](const Drive& drive) { return drive.ahead().size() > 1; }))
+      legend.push_back({tr("Plan"), theme.goal});
+    if (any_drive([](const Drive& drive) { return !drive.dropped().empty(); }))
+      legend.push_back({tr("Old plan"), blend(theme.ground, theme.trap, 0.6F)});
+    if (any_drive([](const Drive& drive) { return drive.belief().has_fog(); }))
+      legend.push_back({tr("Not seen"), fog_colour(theme)});
     legend.push_back({tr("Wall"), theme.wall});
     if (problem_->grid.has_weights()) legend.push_back({tr("Heavy ground"), blend(theme.ground, theme.heavy, 0.5F)});
     if (unreachable) legend.insert(legend.end(), {{tr("Reachable"), theme.trap}, {tr("Way nearest G"), theme.goal}});
     if (std::ranges::any_of(scenes, &MapScene::trap)) legend.push_back({tr("Trap"), theme.trap});
     if (look_.traps && std::ranges::any_of(scenes, has_detour)) legend.push_back({tr("Optimum"), theme.goal});
     if (searches_alone && side >= kRoomForFigures && std::ranges::none_of(scenes, compares_paths)) {
-      const std::string_view rank = run.row_of(id_of(problem_->start)).f ? "f" : "g";
+      const std::string_view rank = dstar_lite_in(run) != nullptr          ? "rhs"
+                                    : run.row_of(id_of(problem_->start)).f ? "f"
+                                                                           : "g";
       legend.push_back({tr("Figures: {figure}",
                            {{"figure", look_.colouring == Colouring::Queue ? rank : title_of(look_.colouring)}})});
     }

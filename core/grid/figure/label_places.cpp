@@ -2,7 +2,9 @@
 
 #include <limits>
 
+#include "core/grid/drive/drive_run.h"
 #include "core/grid/figure/any_angle_figure.h"
+#include "core/grid/figure/drive_figure.h"
 #include "core/grid/figure/trap_figure.h"
 #include "core/grid/moves.h"
 #include "core/grid/search/walker_run.h"
@@ -82,6 +84,7 @@ void LabelPlaces::forbid_the_step() {
     forbid_route(scene_.diagnosis->smoothed.nodes, {});
   }
   if (!moment.path.empty()) forbid_cell(moment.path.back(), canvas_.px(5));
+  if (const Drive* drive = drive_in(*moment.run)) forbid_route(drawn_part(drive->ahead()), {});
   if (const Walker* walker = walker_in(*moment.run)) {
     // Its next cell is one of those around it, which are numbered.
     forbid_cell(id_of(walker->position()), std::max(view_.cell_size, canvas_.px(8)));

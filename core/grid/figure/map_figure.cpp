@@ -1,8 +1,10 @@
 #include "core/grid/figure/map_figure.h"
 
 #include "core/base/catalogue.h"
+#include "core/grid/drive/drive_run.h"
 #include "core/grid/figure/any_angle_figure.h"
 #include "core/grid/figure/cell_shades.h"
+#include "core/grid/figure/drive_figure.h"
 #include "core/grid/figure/graph_figure.h"
 #include "core/grid/figure/label_places.h"
 #include "core/grid/figure/path_figure.h"
@@ -55,6 +57,7 @@ void draw_parent_arrows(Canvas& canvas, const MapLayout& view, const Grid& grid,
 void draw_figures(Canvas& canvas, const MapLayout& view, const GridProblem& problem, const Run& run,
                   const CellShades& shades) {
   const Theme& theme = canvas.theme();
+  const Drive* drive = drive_in(run);
   // A cell's weight stands in the corner beside its g.
   const float least_lines = problem.grid.has_weights() ? 6.4F : 4.6F;
   const bool detailed = view.cell_size >= std::max(canvas.px(kRoomForGAndH), least_lines * view.least_text);
@@ -69,14 +72,16 @@ void draw_figures(Canvas& canvas, const MapLayout& view, const GridProblem& prob
   for_each_visible(view, problem.grid, [&](Cell cell) {
     const Mark mark = run.nodes()[index_of(id_of(cell))].mark;
     if (mark == Mark::Unseen || cell == problem.start || cell == problem.goal) return;
+    if (drive != nullptr && cell == drive->position()) return;
     const Row row = run.row_of(id_of(cell));
     const std::optional<double> value = shades.figure(id_of(cell));
     if (!value) return;
     const std::string figure = shades.counts() ? fmt::format("{:.0f}", *value) : text(*value);
     const Vec2 centre = view.centre(cell);
     // A backing in the cell's colour, darkened by its weight as in the shader, keeps the path from striking it out.
-    const Colour backing = blend(shades.colour(theme, id_of(cell)), theme.heavy,
-                                 0.04F * static_cast<float>(problem.grid.at(cell).weight - 1));
+    Colour backing = blend(shades.colour(theme, id_of(cell)), theme.heavy,
+                           0.04F * static_cast<float>(std::max(0, problem.grid.at(cell).weight - 1)));
+    if (drive != nullptr) backing = under_fog(theme, backing, *drive, cell);
     const auto put = [&](float down, const std::string& label, Type look) {
       const Vec2 at = centre + Vec2{0, view.cell_size * down};
       if (mark != Mark::Current)
@@ -84,7 +89,7 @@ void draw_figures(Canvas& canvas, const MapLayout& view, const GridProblem& prob
       canvas.text(at, label, look);
     };
     put(0, figure, style);
-    if (detailed && row.h) {
+    if (detailed && row.h && row.g < kInfiniteCost) {
       put(-0.27F, "g " + text(to_length(row.g)), corner);
       put(0.27F, "h " + text(to_length(*row.h)), corner);
     }
@@ -120,6 +125,21 @@ void draw_ring(Canvas& canvas, Area area, float thickness) {
   canvas.outline(area, canvas.theme().text, thickness, thickness + canvas.px(1));
 }
 
+/// The node being expanded, if there is one. A drive's path ends at its agent instead.
+NodeId x_of(const Moment& moment) {
+  if (moment.run->plans() == nullptr) return moment.path.empty() ? NodeId::None : moment.path.back();
+  return !moment.events.empty() && moment.events.front().kind == EventKind::Taken ? moment.events.front().node
+                                                                                  : NodeId::None;
+}
+
+MapScene with_real_map(MapScene scene) {
+  const Drive* drive = scene.moment != nullptr ? drive_in(*scene.moment->run) : nullptr;
+  if (drive == nullptr) return scene;
+  if (scene.unpainted == nullptr && !drive->changes().empty()) scene.unpainted = &scene.problem->grid;
+  scene.problem = &drive->world();
+  return scene;
+}
+
 void draw_search(Canvas& canvas, const MapLayout& view, const MapScene& scene, const CellShades& shades) {
   const Theme& theme = canvas.theme();
   const GridProblem& problem = *scene.problem;
@@ -129,15 +149,19 @@ void draw_search(Canvas& canvas, const MapLayout& view, const MapScene& scene, c
   if (view.cell_size >= canvas.px(kRoomForArrows) && !scene.look.tree)
     draw_parent_arrows(canvas, view, problem.grid, run);
   if (draws_compared_paths(scene)) draw_compared_paths(canvas, view, scene);
-  draw_path(canvas, view, problem.grid, moment);
+  const Drive* drive = drive_in(run);
+  drive != nullptr ? draw_drive_routes(canvas, view, *drive, moment) : draw_path(canvas, view, problem.grid, moment);
   if (!run.finished()) draw_sight_lines(canvas, view, problem.grid, moment);
   // Figures would cut three paths to pieces.
-  if (shows_figures(canvas, view) && !compares_paths(scene)) draw_figures(canvas, view, problem, run, shades);
-  if (run.finished()) return;
+  if (shows_figures(canvas, view) && !compares_paths(scene)) {
+    const bool repairs = dstar_lite_in(run) != nullptr && scene.look.colouring == Colouring::Queue;
+    repairs ? draw_g_and_rhs(canvas, view, *drive, shades) : draw_figures(canvas, view, problem, run, shades);
+  }
+  if (run.finished() || (drive != nullptr && !drive->is_planning())) return;
 
   // X has a solid outline. The dashed one is what comes next, or within a step the neighbour being looked at.
-  if (!moment.path.empty())
-    canvas.outline(marker(canvas, view, moment.path.back()), theme.accent, canvas.px(3), canvas.px(3));
+  if (const NodeId x = x_of(moment); x != NodeId::None)
+    canvas.outline(marker(canvas, view, x), theme.accent, canvas.px(3), canvas.px(3));
   if (moment.position.line == 0) {
     for (const Row& next : run.start_rows(0, scene.hide_next ? 0 : 1))
       canvas.dashed_outline(marker(canvas, view, next.node), theme.on_mark, canvas.px(2));
@@ -153,6 +177,7 @@ std::string_view draw_run(Canvas& canvas, const MapLayout& view, const MapScene&
   const Run& run = *scene.moment->run;
   const Walker* walker = walker_in(run);
   const WaypointDomain* waypoints = waypoints_in(run);
+  if (const Drive* drive = drive_in(run)) draw_fog(canvas, view, *drive);
   std::string_view too_dense;
   if (waypoints != nullptr && !draw_waypoint_graph(canvas, view, grid, *waypoints))
     too_dense = scene.zoomable ? tr("Zoom in to see the graph") : tr("The graph is too dense to draw");
@@ -187,8 +212,8 @@ bool meets_an_end(const Canvas& canvas, const MapLayout& view, const GridProblem
 MapFigure::MapFigure(Canvas& canvas, const MapLayout& view, const MapScene& scene)
     : canvas_(canvas),
       view_(view),
-      scene_(scene),
-      shades_(view, scene.problem->grid, scene.moment != nullptr ? scene.moment->run.get() : nullptr, scene.diagnosis,
+      scene_(with_real_map(scene)),
+      shades_(view, scene_.problem->grid, scene.moment != nullptr ? scene.moment->run.get() : nullptr, scene.diagnosis,
               scene.look.colouring) {}
 
 bool MapFigure::inks_way() const {
@@ -251,6 +276,8 @@ void MapFigure::draw_over_cells() const {
 
   if (const Walker* walker = moment != nullptr ? walker_in(*moment->run) : nullptr)
     draw_scan(canvas_, view_, *walker, *moment);
+  if (const Drive* drive = moment != nullptr ? drive_in(*moment->run) : nullptr)
+    draw_agent(canvas_, view_, *drive, *moment);
   const float radius = endpoint_radius(canvas_, view_);
   if (problem.start == problem.goal) {
     canvas_.badge(view_.centre(problem.start), radius * 1.2F, "SG", theme.accent);

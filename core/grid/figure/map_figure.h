@@ -44,7 +44,7 @@ bool shows_figures(const Canvas& canvas, const MapLayout& view);
 /// A run on its map, in two layers: the cells, and all that is drawn over them.
 class MapFigure {
  public:
-  /// The canvas and the scene must outlive it.
+  /// The canvas, and all that the scene points to, must outlive it.
   MapFigure(Canvas& canvas, const MapLayout& view, const MapScene& scene);
 
   /// Brings the overview up to date by about so many tiles, and returns whether that was all of them.
@@ -60,7 +60,7 @@ class MapFigure {
 
   Canvas& canvas_;
   MapLayout view_;
-  const MapScene& scene_;
+  MapScene scene_;  ///< In a drive, with the real map as it now is.
   CellShades shades_;
 };
 

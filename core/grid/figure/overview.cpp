@@ -70,7 +70,7 @@ void read_tile(std::size_t page, const Grid& grid, const Grid& unpainted, const 
   if (const auto* before = unpainted.terrain().page(page); before != grid.terrain().page(page)) {
     for (std::size_t i = 0; i < kPageSize; ++i) {
       const bool was_wall = before != nullptr && (*before)[i] == kWall;
-      if (cells[i].wall() > 0 && !was_wall) cells[i] = inked(cells[i].bits, Ink::Painted);
+      if (cells[i].wall() > 0 && !was_wall) cells[i] = inked(Texel::kWalled | Texel::kSolid, Ink::Painted);
       if (cells[i] == Texel{} && was_wall) cells[i] = inked(0, Ink::Erased);
     }
   }

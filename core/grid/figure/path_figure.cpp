@@ -39,7 +39,7 @@ float path_thickness(const Canvas& canvas, const MapLayout& view) {
 }
 
 std::optional<Colour> path_colour(const Theme& theme, const Run& run) {
-  if (run.outcome() == Outcome::Found || walker_in(run) != nullptr) return theme.accent;
+  if (run.outcome() == Outcome::Found || walker_in(run) != nullptr || run.plans() != nullptr) return theme.accent;
   return run.finished() ? std::nullopt : std::optional(blend(theme.searched, theme.accent, 0.65F));
 }
 

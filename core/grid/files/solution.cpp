@@ -4,6 +4,7 @@
 
 #include "core/base/catalogue.h"
 #include "core/formats/run_report.h"
+#include "core/grid/drive/drive_run.h"
 #include "core/grid/files/text_map.h"
 #include "core/grid/search/grid_space.h"
 #include "core/grid/search/reachable.h"
@@ -50,6 +51,9 @@ std::string drawing(const Run& run, const GridProblem& problem, const std::optio
     for (const NodeId node : trail_of(*walker)) draw(cell_of(node), 'o');
     for (const NodeId node : trail_of(*walker, walker->cycle_start().value_or(walker->trail().size())))
       draw(cell_of(node), '!');
+  } else if (run.plans() != nullptr) {
+    if (run.outcome() != Outcome::Found) legend = {"o " + tr("trail")};
+    for (const Cell cell : path_cells(run)) draw(cell, 'o');
   } else {
     legend.insert(legend.end(), {"o " + tr("{Searched}"), "+ " + tr("{Start}")});
     for (const Row& row : run.start_rows(0, run.start_count())) draw(cell_of(row.node), '+');
@@ -87,6 +91,10 @@ void GridSpace::add_to_report(Json& report, ReportPart part, const Run& finished
       report["trail"] = nodes_json(*this, trail_of(*walker));
       if (const auto first = walker->cycle_start()) report["cycle"] = nodes_json(*this, trail_of(*walker, *first));
     }
+    if (drive_in(finished) != nullptr) {
+      report["trail"] = nodes_json(*this, finished.path());
+      report["changes_made"] = drive_in(finished)->changes_made();
+    }
     if (const WaypointDomain* waypoints = waypoints_in(finished))
       report["graph"] = {{"waypoints", waypoints->graph().waypoint_count()},
                          {"edges", waypoints->graph().edge_count()}};
@@ -118,7 +126,14 @@ RunDescription GridSpace::describe(const Run& finished, Traps traps) const {
             "{}, {}",
             tr_n("{count} waypoint", "{count} waypoints", static_cast<Step>(waypoints->graph().waypoint_count())),
             tr_n("{count} edge", "{count} edges", static_cast<Step>(waypoints->graph().edge_count()))));
-  return {drawing(finished, *problem_, reachable), text};
+  const Drive* drive = drive_in(finished);
+  if (drive == nullptr) return {drawing(finished, *problem_, reachable), text};
+  if (finished.outcome() != Outcome::Found) text += nodes_line(tr("trail"), finished.path(), words());
+  if (const auto late = static_cast<Step>(drive->changes().size() - drive->changes_made()); late > 0) {
+    text += report_line(tr("caution"), tr_n("{count} change was not made, since the drive ended before it",
+                                            "{count} changes were not made, since the drive ended before them", late));
+  }
+  return {drawing(finished, drive->world(), reachable), text};
 }
 
 std::optional<FloorPlan> GridSpace::floor_plan() const {

@@ -6,6 +6,7 @@
 #include "core/explain/general_run.h"
 #include "core/explain/recording.h"
 #include "core/grid/any_angle.h"
+#include "core/grid/drive/drive_run.h"
 #include "core/grid/grid_domain.h"
 #include "core/grid/search/grid_space.h"
 #include "core/grid/search/walker_run.h"
@@ -105,8 +106,9 @@ Result<Task<MapIndex>> check_for_theta(const Grid& grid, Movement movement) {
 constexpr std::string_view kWalkerSettings = "turn sight memory rotation";
 constexpr std::string_view kIndexedSettings = "heuristic weight ties budget";
 constexpr std::string_view kThetaSettings = "ties budget";
+constexpr std::string_view kAStarDriveSettings = "ties sense";
 
-/// The walkers, the general algorithms, those that index the map, and Theta*.
+/// The walkers, the general algorithms, those that index the map, Theta*, and the drives.
 std::vector<GridAlgorithm> list_grid_algorithms() {
   std::vector<GridAlgorithm> all{
       {{"fixed-scan", tr_noop("Fixed scan"),
@@ -140,6 +142,24 @@ std::vector<GridAlgorithm> list_grid_algorithms() {
                   {.seen = Seen::Update, .own_heuristic = true}},
                  make_theta_run,
                  check_for_theta,
+                 true});
+  all.push_back({{kAStarDrive,
+                  tr_noop("A* drive"),
+                  tr_noop("An agent walks A*'s plan, and plans afresh when the map changes"),
+                  kAStarDriveSettings,
+                  {.seen = Seen::Reopen, .own_heuristic = true}},
+                 make_astar_drive,
+                 nullptr,
+                 false,
+                 true});
+  all.push_back({{"dstar-lite",
+                  tr_noop("D* Lite"),
+                  tr_noop("A drive that repairs its last plan, instead of starting afresh"),
+                  "sense",
+                  {.own_heuristic = true}},
+                 make_dstar_lite_drive,
+                 nullptr,
+                 false,
                  true});
   return all;
 }

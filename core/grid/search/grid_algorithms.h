@@ -15,6 +15,8 @@ struct GridAlgorithm : Algorithm {
   Result<Task<MapIndex>> (*index)(const Grid&, Movement) = nullptr;
   /// Its path is a list of turning points, joined by straight lines.
   bool any_angle = false;
+  /// An agent walks its plans, and the map may change meanwhile.
+  bool drives = false;
 
   /// Moves and corners included.
   bool heeds(std::string_view setting) const;

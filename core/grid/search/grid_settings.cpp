@@ -27,6 +27,16 @@ Setting engine_setting(std::string_view name) {
           }};
 }
 
+Result<void> set_sense(GridSettings& settings, std::string_view text) {
+  constexpr int kFurthest = 1'000'000;
+  const Result<std::int64_t> range = parse_integer(text, 1, kFurthest);
+  if (!range && lower_case(trim(text)) != "all")
+    return refuse("{text} is neither all nor a whole number from 1 to {most}",
+                  {{"text", excerpt(text)}, {"most", kFurthest}});
+  settings.sense = range ? std::optional(static_cast<int>(*range)) : std::nullopt;
+  return {};
+}
+
 }  // namespace
 
 void GridSettings::set_search(const SearchSettings& search) {
@@ -71,6 +81,12 @@ std::span<const Setting> grid_settings() {
           kSwitchLabels),
       choice<bool, &GridSettings::rotation>("rotation", tr_noop("Rotation"),
                                             tr_noop("A walker starts each scan at Y instead of at 0"), kSwitchLabels),
+      Setting{{"sense",
+               tr_noop("Sensing range"),
+               tr_noop("How many cells a drive's agent sees each way, or all for no fog"),
+               {}},
+              [](const GridSettings& settings) { return settings.sense ? std::to_string(*settings.sense) : "all"; },
+              set_sense},
   };
   return all;
 }
@@ -81,7 +97,9 @@ GridSettings with_preset(const GridSettings& settings, Preset preset) {
                    .heuristic = settings.heuristic,
                    .weight = settings.weight,
                    .budget = settings.budget,
-                   .coordinates = settings.coordinates};
+                   .coordinates = settings.coordinates,
+                   .sense = settings.sense,
+                   .changes = settings.changes};
   set.set_search(with_preset(set.search(), set.algorithm, preset));
   if (preset == Preset::Article) set.corners = Corners::Always;
   // The order of Pacman's moves.

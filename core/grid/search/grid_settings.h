@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "core/grid/drive/map_changes.h"
 #include "core/grid/grid.h"
 #include "core/grid/heuristic.h"
 #include "core/grid/neighbour_order.h"
@@ -15,6 +16,8 @@ namespace pathscope {
 struct Recording;
 /// The name of the algorithm that plays one. It cannot be chosen from the list.
 inline constexpr std::string_view kRecordedAlgorithm = "recording";
+/// The name of the drive that plans afresh with A*.
+inline constexpr std::string_view kAStarDrive = "astar-drive";
 
 /// Everything that decides a run on a grid, besides the map. What is left unset follows the algorithm.
 struct GridSettings {
@@ -42,6 +45,11 @@ struct GridSettings {
   DeepeningPasses deepening = DeepeningPasses::Recursive;
   std::shared_ptr<const Recording> recording;
 
+  /// How far a drive's agent sees, in x and in y; with nothing, the whole map.
+  std::optional<int> sense;
+  /// What is painted during a drive. It belongs to the map, and so is not among grid_settings().
+  MapChanges changes;
+
   bool is_recorded() const { return algorithm == kRecordedAlgorithm && recording; }
 
   /// The members that are the engine's.
@@ -58,8 +66,8 @@ using Setting = SettingOf<GridSettings>;
 
 std::span<const Setting> grid_settings();
 
-/// Keeps the algorithm, the moves, the heuristic, its weight, the budget and the coordinates, and sets the rest as the
-/// preset has them for that algorithm.
+/// Keeps the algorithm, the moves, the heuristic, its weight, the budget, the coordinates, and a drive's range and
+/// changes, and sets the rest as the preset has them for that algorithm.
 GridSettings with_preset(const GridSettings& settings, Preset preset);
 /// The preset that these settings follow, if any.
 std::optional<Preset> preset_of(const GridSettings& settings);

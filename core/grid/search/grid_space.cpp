@@ -69,6 +69,11 @@ Result<std::unique_ptr<Run>> GridSpace::make_run() const {
   return pathscope::make_run(problem_, settings_);
 }
 
+std::optional<std::string> GridSpace::caution() const {
+  if (settings_.changes.empty() || algorithm_of(settings_).drives) return heuristic_caution(settings_);
+  return tr("only a drive meets what is painted on the way, so this runs on the map as it is at first");
+}
+
 Vocabulary GridSpace::words() const { return grid_words(notation()); }
 
 Result<NodeId> GridSpace::node_named(std::string_view name) const {

@@ -38,7 +38,7 @@ class GridSpace final : public Space {
   Json node_json(NodeId node) const override;
   double length(Cost cost) const override { return to_length(cost); }
 
-  std::optional<std::string> caution() const override { return heuristic_caution(settings_); }
+  std::optional<std::string> caution() const override;
   void add_to_report(Json& report, ReportPart part, const Run& finished) const override;
   RunDescription describe(const Run& finished, Traps traps) const override;
   std::optional<FloorPlan> floor_plan() const override;

@@ -12,6 +12,7 @@ namespace pathscope {
 
 /// "1.41".
 inline std::string length_text(Cost cost) {
+  if (cost >= kInfiniteCost) return "∞";
   std::array<char, 32> text{};  // A trace prints millions of these, which fmt is slow at.
   return {text.data(),
           std::to_chars(text.data(), text.data() + text.size(), to_length(cost), std::chars_format::fixed, 2).ptr};

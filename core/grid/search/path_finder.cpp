@@ -83,8 +83,8 @@ Task<std::unique_ptr<PathFinder>> build_finder(Grid grid, GridSettings settings,
 }  // namespace
 
 Finding finding_of(const Run& finished) {
-  if (finished.outcome() != Outcome::Found) return {finished.outcome(), finished.steps(), 0, {}};
-  return {Outcome::Found, finished.steps(), finished.cost(), path_cells(finished)};
+  if (finished.outcome() != Outcome::Found) return {finished.outcome(), finished.expansions(), 0, {}};
+  return {Outcome::Found, finished.expansions(), finished.cost(), path_cells(finished)};
 }
 
 Result<Task<std::unique_ptr<PathFinder>>> make_path_finder(const Grid& grid, const GridSettings& settings) {

@@ -59,6 +59,9 @@ std::string reachable_sentence(const Reachable& reachable, Notation notation) {
                    {{"cell", notation.place(reachable.nearest())}, {"cost", length_text(reachable.cost)}})});
 }
 
+/// For a drive whose map has changed, where what S could reach at first says nothing.
+Task<std::optional<Reachable>> no_region() { co_return std::nullopt; }
+
 /// Goes on with `flood`, a search that sees the whole region unless it finds G.
 Task<std::optional<Reachable>> reach(GridDomain domain, Notation notation, std::unique_ptr<Run> flood) {
   while (!flood->finished()) {
@@ -92,6 +95,7 @@ Task<std::optional<Reachable>> reach(GridDomain domain, Notation notation, std::
 
 Task<std::optional<Reachable>> find_reachable(SharedProblem problem, const GridSettings& settings,
                                               const Run& finished) {
+  if (finished.plans() != nullptr && !settings.changes.empty()) return no_region();
   // Breadth-first search is the quickest flood. After a run that gave up there may yet be a path, which A* finds
   // sooner.
   const bool proved = finished.outcome() == Outcome::Unreachable;

@@ -63,6 +63,8 @@ class GridExercises final : public Exercises {
 
   Result<void> can_print(const Space& problem) const override {
     constexpr int kLargestSide = 30;
+    if (algorithm_of(dynamic_cast<const GridSpace&>(problem).grid_settings()).drives)
+      return refuse("a worksheet's table holds one search, and a drive makes many");
     if (std::max(grid_of(problem).width(), grid_of(problem).height()) <= kLargestSide) return {};
     return refuse("only a map of up to {side} by {side} fits on a worksheet", {{"side", kLargestSide}});
   }
