@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "app/cli/cli.h"
+#include "app/cli/terminal.h"
 #include "core/base/catalogue.h"
 #ifndef PATHSCOPE_NO_WINDOW
 #include "app/platform/user_files.h"
@@ -49,9 +50,12 @@ int main(int argc, char** argv) {
   using namespace pathscope;
   try {
     const cli::Streams streams{&std::cin, &std::cout, &std::cerr};
-    const auto asked = cli::run({argv + 1, argv + argc}, streams);
+    const auto asked = cli::run({argv + 1, argv + argc}, cli::Terminal().streams());
     const auto* window = std::get_if<cli::OpenWindow>(&asked);
     return static_cast<int>(window != nullptr ? open_window(*window, streams) : std::get<cli::Exit>(asked));
+  } catch (const std::bad_alloc&) {
+    std::cerr << "pathscope: " << cli::out_of_memory_message() << '\n';
+    return static_cast<int>(cli::Exit::BadInput);
   } catch (const std::exception& error) {
     std::cerr << "pathscope: " << error.what() << '\n';
     return static_cast<int>(cli::Exit::BadInput);

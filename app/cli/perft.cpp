@@ -5,6 +5,7 @@
 #include "app/cli/well_flags.h"
 #include "core/base/catalogue.h"
 #include "core/base/json.h"
+#include "core/base/pulse.h"
 #include "core/tetris/perft.h"
 
 namespace pathscope::cli {
@@ -21,7 +22,8 @@ Result<Exit> perft(const Arguments& arguments, const Streams& streams) {
   if (!given) return error_of(given);
   Result<Perft> count = Perft::start(given->file().well, pieces, rules, physics);
   if (!count) return error_of(count);
-  count->work(kNoLimit);
+  constexpr std::int64_t kWellsABeat = 10'000;
+  for (; !count->finished(); count->work(kWellsABeat)) pulse().fraction = count->progress();
 
   if (arguments.has("--json")) {
     *streams.out << Json{{"counts", count->counts()}} << '\n';

@@ -141,11 +141,17 @@ Result<Scene> scene_to_draw(const Arguments& arguments, const std::string& bytes
 
 Result<std::vector<Slide>> one_slide(const Arguments& arguments, const std::string& bytes, PictureFormat format,
                                      const Streams& streams) {
-  Result<Slide> slide =
-      scene_to_draw(arguments, bytes, streams).and_then([](const Scene& scene) { return slide_of(scene); });
+  const Result<Scene> scene = scene_to_draw(arguments, bytes, streams);
+  if (!scene) return error_of(scene);
+  Result<Slide> slide = slide_of(*scene);
   if (!slide) return error_of(slide);
   if (const Result<void> read = arguments.read("--search-tree", slide->search_tree, on_or_off); !read)
     return error_of(read);
+  // Traps that are asked for, and the order of expansion, need the whole run however long it is.
+  constexpr Step kLookAhead = 250'000;
+  const bool needs_all = on_or_off(arguments.text("--traps")).value_or(false) ||
+                         (scene->active == Pane::Grid && scene->get<GridState>().look.colouring == Colouring::Order);
+  if (!needs_all) slide->look_ahead = kLookAhead;
   if (format == PictureFormat::Gif) slide->position = {kNoLimit};
   const auto parse_step = [](std::string_view text) {
     return parse_integer(text, 0, 1'000'000'000).map([](Step step) { return Position{step}; });
@@ -203,7 +209,9 @@ Subcommand render_command() {
        {"--colouring", one_of(kNames<Colouring>), tr("For a map, what shades its cells")},
        {"--tree", "on|off", tr("For a map, a line from each node to its parent")},
        {"--turning-points", "on|off", tr("For a map, the path's turns, numbered")},
-       {"--traps", "on|off", tr("For a map or a graph, traps and the optimum")},
+       {"--traps", "on|off",
+        tr("For a map or a graph, traps and the optimum. Unless given, they are left out of a step that is over "
+           "250,000 before the end")},
        {"--search-tree", "on|off", tr("The search tree beside the figure")},
        {"--check-h", "on|off", tr("For a graph, where h overestimates or is inconsistent")},
        {"--pane", one_of(kNames<Pane>), tr("Which pane of a scene; by default the active one")},

@@ -20,6 +20,7 @@ struct Job {
   std::string title;
   /// Does a millisecond or so of the work.
   std::function<Progress()> work;
+  bool opens = false;  ///< It is reading a file, to show.
 
   /// For work that cannot even begin.
   static Job failed(const std::string& error) {

@@ -49,7 +49,10 @@ class PaneModel {
   /// Changes nothing by itself. Undo brings back what the opening replaces.
   virtual Result<Deferred> read(const Source& source) = 0;
   /// The same a slice at a time, for a source that would take more than a frame; nothing for any other.
-  virtual std::optional<Task<Result<Deferred>>> read_slowly(const Source& /*source*/) { return std::nullopt; }
+  /// As with read_or_preview(), the result may be empty.
+  virtual std::optional<Task<Result<Deferred>>> read_slowly(const std::shared_ptr<const Source>& /*source*/) {
+    return std::nullopt;
+  }
   virtual Result<Deferred> read_example(const Example& example);
   Reply open(const Source& source) {
     return read(source).and_then([](const Deferred& showing) { return showing(); });
@@ -62,6 +65,8 @@ class PaneModel {
   virtual std::string to_text() const = 0;
   /// In the format that the path's extension names.
   virtual Result<PaneFile> to_file(const std::filesystem::path& path) const = 0;
+  /// The same from a copy, for another thread to do. Empty unless it would take more than a frame.
+  virtual std::function<Result<PaneFile>()> to_file_slowly(const std::filesystem::path& /*path*/) const { return {}; }
 
   // Editing. Each is given only its own kind of command and state.
 

@@ -16,6 +16,14 @@ double seconds_to_read(const std::string& text) {
   return 1 + static_cast<double>(text.size()) / kLettersASecond;
 }
 
+/// Any other may open, save or close something, and so must know what has been saved.
+bool can_go_beside_a_save(const Command& command) {
+  using namespace command;
+  return command.index() < kPaneCount || std::holds_alternative<Focus>(command) ||
+         std::holds_alternative<Move>(command) || std::holds_alternative<Tell>(command) ||
+         std::holds_alternative<Race>(command);
+}
+
 }  // namespace
 
 PaneModel& Workspace::use(Pane which) {
@@ -31,6 +39,8 @@ void Workspace::replace_pane(command::ReplacePane order) {
 }
 
 void Workspace::apply(const Command& command) {
+  // If the window is to close once the save is done, an edit now would be lost.
+  while ((waiting_ || !can_go_beside_a_save(command)) && go_on_saving()) continue;
   static_cast<void>(carry_out(intent_of(command), [&] { return handle(command); }));
 }
 
@@ -176,7 +186,7 @@ bool Workspace::work() {
       tell(*progress.result);
     }
   }
-  bool busy = job_.has_value();
+  bool busy = go_on_saving() || job_.has_value();
   for (const auto& pane : panes_) busy |= pane->work();
   return busy;
 }

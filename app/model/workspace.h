@@ -124,6 +124,8 @@ class Workspace {
     /// The pane whose own command it is.
     std::optional<Pane> pane;
   };
+  using SharedSource = std::shared_ptr<const Source>;
+  using AfterSaving = std::function<Reply(const std::string& remark)>;
   struct LessonDraft {
     Lesson lesson;
     std::optional<std::size_t> stop;  ///< The one that was being edited.
@@ -166,21 +168,28 @@ class Workspace {
   /// The pane that claims a source, if any does.
   std::optional<Pane> owner_of(const Source& source) const;
   /// In the pane that claims it, or else in `fallback`.
-  Reply open(Pane fallback, const Source& source);
-  Reply open_in(Pane which, const Source& source);
+  Reply open(Pane fallback, const SharedSource& source);
+  Reply open_in(Pane which, const SharedSource& source);
   Reply open_saved_order(const Source& source);
   /// As a job, after which the source is opened as any other.
-  void begin_reading(Pane which, const Source& source, Task<Result<Deferred>> reading);
+  void begin_reading(Parts parts, const SharedSource& source, Task<Result<Deferred>> reading);
   Reply open_path(const std::filesystem::path& path, std::optional<Pane> reader = {});
   Reply open_in_turn(std::span<const std::filesystem::path> paths);
   /// What is left once a source has been read. `parts` are those that it replaces.
   Reply open_read(Parts parts, const Source& source, const Result<Deferred>& showing);
   Reply close_preview(bool then_open);
-  Result<Deferred> read_scene_source(const Source& source);
+  Result<Deferred> showing_of(Result<Scene> scene, const Source& source);
+  Task<Result<Deferred>> read_scene_in_background(SharedSource source);
   Reply open_example(const Example& example);
   Reply paste(const std::string& text);
   /// Writes at once, or after a question if the file has changed on disk. `then` is handed the remark that says so.
-  Reply save_over(HeldSave where, std::string bytes, std::function<Reply(const std::string&)> then);
+  /// With `slow`, the bytes are made and written in the background, and work() tells how that went.
+  Reply save_over(HeldSave where, std::function<Result<std::string>()> make_bytes, bool slow, AfterSaving then);
+  Reply write(const std::filesystem::path& path, std::shared_ptr<const std::string> bytes, bool slow, AfterSaving then);
+  /// Does a stage of saving, at once or in the background, and then what that returns.
+  Reply save_stage(const std::filesystem::path& path, bool slow, std::function<Deferred()> stage);
+  /// A slice of waiting for that. Returns whether a save is still under way.
+  bool go_on_saving();
   Reply save_scene(const command::SaveScene& order);
   Reply save_file(const command::SaveFile& order);
   void note_recent(const std::filesystem::path& path);
@@ -245,6 +254,8 @@ class Workspace {
   /// What the last question about closing or about leftover work held up.
   Deferred waiting_;
   KnownFiles known_files_;
+  /// It is no job, since nothing may cancel it or take its place.
+  Task<Deferred> saving_;
   HeldSave held_save_;
   /// Carries out that save. It is apart from `waiting_`, which may be waiting for it.
   Deferred overwrite_;

@@ -1,7 +1,8 @@
-// The workspace's opening and saving, and the questions that keep work from being lost.
+// The workspace's opening of files, and the questions that keep work from being lost.
 
 #include <algorithm>
 
+#include "app/model/background.h"
 #include "app/model/files.h"
 #include "app/model/grid/judging.h"
 #include "app/model/scene/link.h"
@@ -27,6 +28,8 @@ std::string describe(const Leftover& left) {
 tl::unexpected<std::string> refuse_link(const std::string& cause) {
   return refuse("The link: {cause}", {{"cause", cause}});
 }
+
+std::shared_ptr<const Source> shared_source(Source source) { return std::make_shared<const Source>(std::move(source)); }
 
 }  // namespace
 
@@ -117,35 +120,42 @@ Reply Workspace::open_saved_order(const Source& source) {
   return show(saved->race).map([&](const std::string& /*shown*/) { return saved->verdict; });
 }
 
-Reply Workspace::open(Pane fallback, const Source& source) {
-  if (lesson().sheet && (!looks_like_scene(source.bytes) || looks_like_saved_order(source.bytes)))
+Reply Workspace::open(Pane fallback, const SharedSource& source) {
+  const std::string& bytes = source->bytes;
+  if (lesson().sheet && (!looks_like_scene(bytes) || looks_like_saved_order(bytes)))
     return refuse("Close the sheet before opening a map or a graph.");
-  if (looks_like_saved_order(source.bytes)) return open_saved_order(source);
-  if (looks_like_scene(source.bytes)) return open_read(Parts::all(), source, read_scene_source(source));
-  return open_in(owner_of(source).value_or(fallback), source);
+  if (looks_like_saved_order(bytes)) return open_saved_order(*source);
+  if (!looks_like_scene(bytes)) return open_in(owner_of(*source).value_or(fallback), source);
+  if (bytes.size() <= kMostCellsInAFrame)
+    return open_read(Parts::all(), *source, showing_of(read_scene(bytes), *source));
+  begin_reading(Parts::all(), source, read_scene_in_background(source));
+  return {};
 }
 
-void Workspace::begin_reading(Pane which, const Source& source, Task<Result<Deferred>> reading) {
-  const auto shared = std::make_shared<std::pair<Source, Task<Result<Deferred>>>>(source, std::move(reading));
-  const auto finish = [which, shared](Workspace& self) {
-    const auto opening = [&] { return self.open_read(Parts::of(which), shared->first, shared->second.finish()); };
-    static_cast<void>(self.carry_out({}, opening));
+void Workspace::begin_reading(Parts parts, const SharedSource& source, Task<Result<Deferred>> reading) {
+  const auto task = std::make_shared<Task<Result<Deferred>>>(std::move(reading));
+  const auto finish = [parts, source, task](Workspace& self) {
+    const Result<Deferred> showing = task->finish();
+    if (!showing || *showing)
+      static_cast<void>(self.carry_out({}, [&] { return self.open_read(parts, *source, showing); }));
   };
-  job_ = Job{tr("Reading {file}", {{"file", source.name}}), [shared, finish]() -> Job::Progress {
-               if (shared->second.work()) return {shared->second.progress()};
+  job_ = Job{tr("Reading {file}", {{"file", source->name}}),
+             [task, finish]() -> Job::Progress {
+               if (task->work()) return {task->progress()};
                return {1, Reply(), finish};
-             }};
+             },
+             true};
   job_fraction_ = 0;
   notice_.reset();
 }
 
-Reply Workspace::open_in(Pane which, const Source& source) {
+Reply Workspace::open_in(Pane which, const SharedSource& source) {
   if (std::optional<Task<Result<Deferred>>> reading = model_of(which).read_slowly(source)) {
-    begin_reading(which, source, std::move(*reading));
+    begin_reading(Parts::of(which), source, std::move(*reading));
     return {};
   }
-  const Result<Deferred> showing = model_of(which).read_or_preview(source);
-  if (!showing || *showing) return open_read(Parts::of(which), source, showing);
+  const Result<Deferred> showing = model_of(which).read_or_preview(*source);
+  if (!showing || *showing) return open_read(Parts::of(which), *source, showing);
   notice_.reset();
   return {};
 }
@@ -154,6 +164,8 @@ Reply Workspace::open_read(Parts parts, const Source& source, const Result<Defer
   const auto named = [name = source.name](const std::string& error) { return fmt::format("{}: {}", name, error); };
   if (!showing) return error_of(showing.map_error(named));
   for (const auto& pane : panes_) pane->close_preview();
+  // A large file that was asked for earlier must not arrive later and replace this one.
+  if (job_ && job_->opens) job_.reset();
   Reply reply = (*showing)().map_error(named);
   if (!reply) return reply;
   if (source.path) {
@@ -176,10 +188,15 @@ Reply Workspace::close_preview(bool then_open) {
   return {};
 }
 
-Result<Deferred> Workspace::read_scene_source(const Source& source) {
-  return read_scene(source.bytes).map([&](const Scene& scene) -> Deferred {
-    return [this, scene, path = source.path] { return show_scene(scene, path); };
-  });
+Result<Deferred> Workspace::showing_of(Result<Scene> scene, const Source& source) {
+  if (!scene) return error_of(scene);
+  return [this, read = std::move(*scene), path = source.path] { return show_scene(read, path); };
+}
+
+Task<Result<Deferred>> Workspace::read_scene_in_background(SharedSource source) {
+  Task<Result<Scene>> reading = in_background([source] { return read_scene(source->bytes); });
+  while (reading.work()) co_yield 0;
+  co_return showing_of(reading.finish(), *source);
 }
 
 Reply Workspace::resume(const Scene& scene) {
@@ -195,18 +212,20 @@ Reply Workspace::open_file(const std::filesystem::path& path) {
 }
 
 Reply Workspace::open_path(const std::filesystem::path& path, std::optional<Pane> reader) {
-  const Result<Source> source = read_source(path);
+  const Result<SharedSource> source = read_source(path).map(shared_source);
   if (!source && looks_like_link(path.string())) return refuse_link(source.error());
-  if (source) return reader && !looks_like_scene(source->bytes) ? open_in(*reader, *source) : open(Pane{}, *source);
+  if (source) return reader && !looks_like_scene((*source)->bytes) ? open_in(*reader, *source) : open(Pane{}, *source);
   // What is not a file may be a document in itself, as a fumen is.
   if (const std::optional<Pane> owner = owner_of({"", path.string(), path}))
-    return open(*owner, {excerpt(path.string()), path.string()});
+    return open(*owner, shared_source({excerpt(path.string()), path.string()}));
   return fail("{}: {}", path.string(), source.error());
 }
 
 Reply Workspace::open_in_turn(std::span<const std::filesystem::path> paths) {
   Reply told;
   for (const std::filesystem::path& path : paths) {
+    // The next may build on the last, as a scenario does on its map.
+    while (job_ && job_->opens) work();
     const Reply reply = open_path(path);
     // A file that opens must not hide the error of one that did not.
     if (told && (!reply || !reply->empty())) told = reply;
@@ -221,11 +240,11 @@ Reply Workspace::open_example(const Example& example) {
 Reply Workspace::paste(const std::string& text) {
   if (trim(text).empty()) return refuse("There is no text on the clipboard.");
   if (looks_like_link(text)) {
-    const Result<Source> linked = linked_source(text);
+    const Result<SharedSource> linked = linked_source(text).map(shared_source);
     return linked ? open(active_, *linked) : refuse_link(linked.error());
   }
   if (const std::optional<std::filesystem::path> copied = file_named_by(text)) return open_path(*copied);
-  const Source source{tr("The clipboard"), text};
+  const SharedSource source = shared_source({tr("The clipboard"), text});
   const Pane tried = active_;
   Reply first = open(tried, source);
   for (std::size_t i = 0; i < panes_.size() && !first; ++i) {
@@ -233,55 +252,6 @@ Reply Workspace::paste(const std::string& text) {
     if (Reply other = open(panes_[i]->pane(), source)) return other;
   }
   return first;
-}
-
-Reply Workspace::save_over(HeldSave where, std::string bytes, std::function<Reply(const std::string&)> then) {
-  const bool changed = known_files_.would_lose_changes(where.path, bytes);
-  Deferred write = [this, path = where.path, bytes = std::move(bytes), then = std::move(then)] {
-    return save(path, bytes).and_then([&](const std::string& saved) {
-      known_files_.note(path, bytes);
-      note_recent(path);
-      return then(saved);
-    });
-  };
-  if (!changed) return write();
-  question_ = {Question::Kind::ChangedOnDisk, tr("Replace a file that has changed?"),
-               tr("Another window or program has changed {file} since you opened or saved it here. Replacing it loses "
-                  "those changes.",
-                  {{"file", where.path.filename().string()}}),
-               ++questions_asked_};
-  held_save_ = std::move(where);
-  overwrite_ = std::move(write);
-  return {};
-}
-
-// In these two, what counts as saved is the work as it was written out: a game may play on behind a question.
-Reply Workspace::save_scene(const command::SaveScene& order) {
-  Scene saving = scene();
-  saving.opens_at_first_stop = shares_as_lesson();
-  Result<std::string> bytes = write_scene_file(saving);
-  if (!bytes) return fail("{}: {}", order.path.string(), bytes.error());
-  const auto elsewhere = [go_on = order.then_go_on](const auto& path) { return command::SaveScene{path, go_on}; };
-  return save_over({order.path, elsewhere}, std::move(*bytes), [this, order, work = work_now()](const Reply& saved) {
-    scene_path_ = order.path;
-    saved_ = work;
-    return order.then_go_on && waiting_ ? std::exchange(waiting_, nullptr)() : saved;
-  });
-}
-
-Reply Workspace::save_file(const command::SaveFile& order) {
-  Result<PaneFile> file = pane(order.pane).to_file(order.path);
-  if (!file) return error_of(file);
-  const auto then = [this, which = order.pane, path = order.path, loss = file->loss,
-                     note = file->note_saved](const std::string& saved) -> Reply {
-    if (!loss.empty())
-      return refuse("Saved {file}, but {loss}. A scene (Ctrl+S) holds everything.",
-                    {{"file", path.string()}, {"loss", loss}});
-    note(saved_.panes[index_of(which)]);
-    return saved;
-  };
-  const auto elsewhere = [which = order.pane](const auto& path) { return command::SaveFile{which, path}; };
-  return save_over({order.path, elsewhere}, std::move(file->bytes), then);
 }
 
 void Workspace::note_recent(const std::filesystem::path& path) {

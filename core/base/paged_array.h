@@ -32,6 +32,19 @@ class PagedArray {
     const Page* held = page_in(books_[index / kBookSize].get(), index / kPageSize);
     return held != nullptr ? (*held)[index % kPageSize] : kBlank;
   }
+  /// Reads the items of one page by their indexes in the array, without looking for the page each time.
+  struct OnePage {
+    const T& operator[](std::size_t index) const { return items[index - first]; }
+
+    const T* items;
+    std::size_t first;
+  };
+  /// It lasts until the array is next written to.
+  OnePage on_page_of(std::size_t index) const {
+    static constexpr Page kBlankPage{};
+    const Page* held = page_in(books_[index / kBookSize].get(), index / kPageSize);
+    return {(held != nullptr ? *held : kBlankPage).data(), index / kPageSize * kPageSize};
+  }
   /// Has the processor begin to fetch an item.
   void prefetch(std::size_t index) const {
     __builtin_prefetch(&(*this)[index]);

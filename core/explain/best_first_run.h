@@ -2,18 +2,32 @@
 
 #include "core/explain/best_first_narrator.h"
 #include "core/search/best_first.h"
+#include "core/search/bucket_frontier.h"
 #include "core/timeline/baseline.h"
 #include "core/timeline/search_run.h"
 
 namespace pathscope {
 
+/// Buckets if the domain says how far f can rise, and otherwise a heap. The order is the same.
+template <Domain D>
+auto scored_frontier([[maybe_unused]] const D& domain, Ranking ranking, [[maybe_unused]] SearchRules rules) {
+  if constexpr (BoundsItsRise<D>) {
+    // Where f falls buckets do not help, and a tree search would put millions in one.
+    const bool suits = ranking.score != Score::H && ranking.weight <= 1 && rules.seen != Seen::Tree;
+    return BucketFrontier(ranking.score, ranking.ties, suits ? domain.largest_rise() : 0);
+  } else {
+    return HeapFrontier(ranking.score, ranking.ties);
+  }
+}
+
 template <Domain D>
 std::unique_ptr<Run> make_scored_run(D domain, Ranking ranking, SearchRules rules,
                                      std::shared_ptr<const Narrator> narrator,
                                      std::shared_ptr<const Baseline> baseline = {}) {
-  return std::make_unique<SearchRun<BestFirst<D, HeapFrontier>>>(
-      BestFirst(std::move(domain), HeapFrontier(ranking.score, ranking.ties), rules), std::move(narrator),
-      ranking.score, std::move(baseline));
+  auto frontier = scored_frontier(domain, ranking, rules);
+  return std::make_unique<SearchRun<BestFirst<D, decltype(frontier)>>>(
+      BestFirst(std::move(domain), std::move(frontier), rules), std::move(narrator), ranking.score,
+      std::move(baseline));
 }
 
 /// Measures a run against A* on the run's own domain.

@@ -17,8 +17,9 @@ class Tuned : public D {
   }
   template <class Visit>
   void successors(NodeId node, NodeId parent, Visit visit) const {
+    if (!backwards_) return D::successors(node, parent, [&](const Edge& edge) { visit(edge); });
     std::vector<Edge> held;
-    D::successors(node, parent, [&](const Edge& edge) { backwards_ ? held.push_back(edge) : visit(edge); });
+    D::successors(node, parent, [&](const Edge& edge) { held.push_back(edge); });
     for (; !held.empty(); held.pop_back()) visit(held.back());
   }
 

@@ -8,7 +8,9 @@
 #include <cerrno>
 #include <fstream>
 #include <limits>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <system_error>
 #include <utility>
 
@@ -50,6 +52,17 @@ std::optional<int> descriptor_named_by(std::filesystem::path path) {
   return std::nullopt;
 }
 
+/// The drafts that are on disk.
+struct Drafts {
+  std::mutex lock;
+  std::set<std::filesystem::path> paths;
+};
+
+Drafts& drafts() {
+  static Drafts instance;
+  return instance;
+}
+
 }  // namespace
 
 Result<std::string> read_stream(std::istream& stream) { return read_about(stream, 0); }
@@ -89,17 +102,26 @@ Draft::Draft(const std::filesystem::path& place) {
 
 Draft::~Draft() {
   if (descriptor_ >= 0) ::close(descriptor_);
-  if (!path_.empty()) ::unlink(path_.c_str());
+  if (path_.empty()) return;
+  const std::lock_guard guard(drafts().lock);
+  drafts().paths.erase(path_);
+  ::unlink(path_.c_str());
+}
+
+void Draft::abandon_all() {
+  drafts().lock.lock();
+  for (const std::filesystem::path& path : drafts().paths) ::unlink(path.c_str());
 }
 
 void Draft::begin_beside(const std::filesystem::path& place) {
   place_ = place;
+  const std::lock_guard guard(drafts().lock);
   // Another program, or another thread, may be saving into the same folder.
   for (int attempt = 0; descriptor_ < 0 && error_ == 0; ++attempt) {
     const std::filesystem::path name = place.parent_path() / fmt::format(".pathscope-draft-{}", attempt);
     descriptor_ = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     note_failure(descriptor_ < 0 && errno != EEXIST);
-    if (descriptor_ >= 0) path_ = name;
+    if (descriptor_ >= 0) drafts().paths.insert(path_ = name);
   }
 }
 
@@ -116,8 +138,9 @@ Result<void> Draft::put_in_place() {
   // EINVAL: a pipe or a device, which has nothing to flush.
   if (error_ == 0) note_failure(::fsync(descriptor_) != 0 && errno != EINVAL);
   if (error_ == 0) note_failure(::close(std::exchange(descriptor_, -1)) != 0);
+  const std::lock_guard guard(drafts().lock);
   if (error_ == 0 && !path_.empty()) note_failure(::rename(path_.c_str(), place_.c_str()) != 0);
-  if (error_ == 0) path_.clear();
+  if (error_ == 0) drafts().paths.erase(std::exchange(path_, {}));
   return outcome();
 }
 

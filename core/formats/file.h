@@ -30,6 +30,8 @@ class Draft {
   /// After an error, each does nothing but return it.
   Result<void> append(std::string_view bytes);
   Result<void> put_in_place();
+  /// For a program that is about to be killed: removes every draft, and holds up any thread that goes on with one.
+  static void abandon_all();
 
  private:
   void begin_beside(const std::filesystem::path& place);

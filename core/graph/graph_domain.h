@@ -28,29 +28,42 @@ class GraphDomain {
 
   std::size_t size() const { return graph().vertices.size(); }
   NodeId start() const { return backward_ ? problem_->goals().front() : graph().start; }
-  bool is_goal(NodeId node) const { return backward_ ? node == graph().start : graph()[node].goal; }
+  bool is_goal(NodeId node) const {
+    if (backward_) return node == graph().start;
+    return problem_->goals().size() == 1 ? node == problem_->goals().front() : graph()[node].goal;
+  }
 
   Cost heuristic(NodeId node) const {
     if (heuristic_ == GraphHeuristic::Euclidean)
       return (backward_ ? problem_->line_between(node, graph().start) : problem_->line_to_goal(node)) /
              problem_->grain();
-    return heuristic_ == GraphHeuristic::Given && !backward_ ? graph()[node].h.value_or(0) / problem_->grain() : 0;
+    return heuristic_ == GraphHeuristic::Given && !backward_ ? problem_->given_h(node) : 0;
   }
 
   Cost cost(NodeId from, NodeId to) const {
     const std::span<const Arc> arcs = arcs_->from(from);
     const auto arc = std::ranges::find(arcs, to, &Arc::to);
-    return arc != arcs.end() ? cost_of(*arc) : kInfiniteCost;
+    return arc != arcs.end() ? arc->cost : kInfiniteCost;
   }
 
   template <class Visit>
   void successors(NodeId node, NodeId /*parent*/, Visit visit) const {
-    for (const Arc arc : arcs_->from(node)) visit(Edge{arc.to, cost_of(arc)});
+    for (const Arc arc : arcs_->from(node)) visit(Edge{arc.to, arc.cost});
   }
+  /// One node's arcs lie far from the last one's, and half the time would go on waiting for them.
+  void prefetch_moves(NodeId node) const {
+    constexpr std::size_t kArcsALine = 64 / sizeof(Arc);
+    const std::span<const Arc> arcs = arcs_->from(node);
+    if (arcs.empty()) return;
+    for (std::size_t line = 0; line < 4; ++line)
+      __builtin_prefetch(&arcs[std::min(line * kArcsALine, arcs.size() - 1)]);
+    asm volatile("");  // Or g++ finds that this does nothing, and drops it.
+  }
+  /// With a consistent h, which rises along an edge by no more than the edge costs if it goes both ways.
+  Cost largest_rise() const { return 2 * static_cast<Cost>(problem_->bounds().edge) / problem_->grain(); }
 
  private:
   const Graph& graph() const { return problem_->graph(); }
-  Cost cost_of(Arc arc) const { return graph().edges[arc.edge].cost / problem_->grain(); }
 
   SharedGraph problem_;
   const Adjacency* arcs_;

@@ -18,13 +18,14 @@ Cost millionths_within(double distance) {
 
 }  // namespace
 
-Adjacency::Adjacency(const Graph& graph, EdgeOrder order, Direction direction) : first_(graph.vertices.size() + 2) {
+Adjacency::Adjacency(const Graph& graph, EdgeOrder order, Direction direction, Cost grain)
+    : first_(graph.vertices.size() + 2) {
   const auto each_arc = [&](auto visit) {
     for (std::uint32_t i = 0; i < graph.edges.size(); ++i) {
       const GraphEdge& edge = graph.edges[i];
       const bool both_ways = !edge.directed && edge.from != edge.to;
-      if (both_ways || direction == Direction::Forward) visit(edge.from, Arc{edge.to, i});
-      if (both_ways || direction == Direction::Backward) visit(edge.to, Arc{edge.from, i});
+      if (both_ways || direction == Direction::Forward) visit(edge.from, Arc{edge.to, i, edge.cost / grain});
+      if (both_ways || direction == Direction::Backward) visit(edge.to, Arc{edge.from, i, edge.cost / grain});
     }
   };
   // A counting sort. The counts stand two places on, so that filling moves each start into its own place.
@@ -49,7 +50,7 @@ void Adjacency::merge_parallel_arcs(const Graph& graph) {
       if (earlier < first_[node] || earlier >= kept || arcs_[earlier].to != arc.to) {
         earlier = kept++;
         arcs_[earlier] = arc;
-      } else if (graph.edges[arc.edge].cost < graph.edges[arcs_[earlier].edge].cost) {
+      } else if (arc.cost < arcs_[earlier].cost) {
         arcs_[earlier] = arc;
       }
     }
@@ -87,6 +88,8 @@ GraphProblem::GraphProblem(Graph graph) : graph_(std::move(graph)), goals_(graph
   std::ranges::sort(goal_locations_, {}, &Location::x);
   if (placed_) bounds_.line = std::hypot(most.x - least.x, most.y - least.y) * kGraphUnit;
   choose_grain();
+  given_h_.reserve(graph_.vertices.size());
+  for (const Vertex& vertex : graph_.vertices) given_h_.push_back(vertex.h.value_or(0) / grain_);
 }
 
 void GraphProblem::choose_grain() {
@@ -114,7 +117,7 @@ Result<SharedGraph> GraphProblem::make(Graph graph) {
 
 const Adjacency& GraphProblem::arcs(EdgeOrder order, Adjacency::Direction direction) const {
   std::optional<Adjacency>& kept = arcs_[2 * static_cast<std::size_t>(order) + static_cast<std::size_t>(direction)];
-  if (!kept) kept.emplace(graph_, order, direction);
+  if (!kept) kept.emplace(graph_, order, direction, grain_);
   return *kept;
 }
 

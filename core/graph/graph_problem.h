@@ -18,6 +18,7 @@ inline constexpr auto kNames<EdgeOrder> = names("name", "file");
 struct Arc {
   NodeId to = NodeId::None;
   std::uint32_t edge = 0;  ///< Its place among the graph's edges.
+  Cost cost = 0;           ///< In the problem's grain.
 };
 
 /// Each node's arcs, side by side in one list. A path is told by its nodes alone, so of parallel edges only the
@@ -26,7 +27,7 @@ class Adjacency {
  public:
   enum class Direction : bool { Forward, Backward };
 
-  Adjacency(const Graph& graph, EdgeOrder order, Direction direction);
+  Adjacency(const Graph& graph, EdgeOrder order, Direction direction, Cost grain);
 
   std::span<const Arc> from(NodeId node) const {
     return std::span(arcs_).subspan(first_[index_of(node)], first_[index_of(node) + 1] - first_[index_of(node)]);
@@ -51,6 +52,8 @@ class GraphProblem {
   const Adjacency& arcs(EdgeOrder order, Adjacency::Direction direction = Adjacency::Direction::Forward) const;
   /// Whether every node has a position.
   bool is_placed() const { return placed_; }
+  /// In the grain; 0 if it has none.
+  Cost given_h(NodeId node) const { return given_h_[index_of(node)]; }
   /// The straight line to the nearest goal, rounded down, in millionths. The graph must be placed.
   Cost line_to_goal(NodeId node) const;
   Cost line_between(NodeId one, NodeId other) const;
@@ -80,6 +83,7 @@ class GraphProblem {
   Graph graph_;
   std::vector<NodeId> goals_;
   std::vector<Location> goal_locations_;  ///< From the left.
+  std::vector<Cost> given_h_;             ///< Apart from the vertices, which are too large to stay in the cache.
   bool placed_ = true;
   Bounds bounds_;
   Cost grain_ = 1;

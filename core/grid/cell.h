@@ -52,6 +52,26 @@ constexpr Direction turned(Direction direction, int eighths) {
 }
 constexpr Cell neighbour(Cell cell, Direction direction) { return cell + kOffsets[direction]; }
 
+/// Whether all of a cell's neighbours are in its own tile.
+constexpr bool is_inside_tile(Cell cell) {
+  const auto inside = [](int at) { return static_cast<unsigned>((at - 1) & (kTileSide - 1)) < kTileSide - 2; };
+  return (static_cast<unsigned>(inside(cell.x)) & static_cast<unsigned>(inside(cell.y))) != 0;
+}
+
+/// The ids of a cell's neighbours, by direction. It must not be at the edge of the largest map.
+constexpr std::array<NodeId, kDirections> ids_around(NodeId node) {
+  // With the bits of the other axis all set or all clear, a carry or a borrow runs through them.
+  constexpr std::uint32_t kXBits = 0xFF0F;
+  const std::uint32_t x = static_cast<std::uint32_t>(node) & kXBits;
+  const std::uint32_t y = static_cast<std::uint32_t>(node) & ~kXBits;
+  const std::uint32_t west = (x - 1) & kXBits;
+  const std::uint32_t east = ((x | ~kXBits) + 1) & kXBits;
+  const std::uint32_t north = (y - 1) & ~kXBits;
+  const std::uint32_t south = ((y | kXBits) + 1) & ~kXBits;
+  return {NodeId{x | north}, NodeId{east | north}, NodeId{east | y}, NodeId{east | south},
+          NodeId{x | south}, NodeId{west | south}, NodeId{west | y}, NodeId{west | north}};
+}
+
 /// The direction that the signs of `to - from` give. The cells must differ.
 constexpr Direction direction_towards(Cell from, Cell to) {
   constexpr std::array<Direction, 9> kBySigns{7, 0, 1, 6, 0, 2, 5, 4, 3};

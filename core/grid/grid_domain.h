@@ -24,6 +24,7 @@ class GridDomain {
   const GridProblem& problem() const { return *problem_; }
   Movement movement() const { return movement_; }
   const Estimate& estimate() const { return estimate_; }
+  const NeighbourOrder& order() const { return order_; }
 
   template <class Visit>
   void successors(NodeId node, NodeId parent, Visit visit) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "core/grid/grid.h"
 #include "core/search/domain.h"
 
@@ -34,6 +36,20 @@ struct Movement {
   bool has(Direction direction) const { return moves == Moves::Eight || !is_diagonal(direction); }
   bool operator==(const Movement&) const = default;
 };
+
+/// The legal moves from a cell whose neighbours in these directions are free.
+constexpr Directions legal_among(Directions free, Movement movement) {
+  constexpr Directions kStraight = 0b0101'0101;
+  const unsigned before = std::rotl(free, 1);
+  const unsigned after = std::rotr(free, 1);
+  const unsigned past_corners = movement.corners == Corners::Never ? before & after
+                                : movement.corners == Corners::One ? before | after
+                                                                   : free;
+  return static_cast<Directions>(free & (kStraight | (movement.moves == Moves::Eight ? past_corners : 0)));
+}
+
+/// The most that a move can add to g + h, unless h overestimates.
+inline Cost largest_rise(const Grid& grid) { return kDiagonalCost * ((grid.has_weights() ? kMaxWeight : 1) + 1); }
 
 /// Every move is legal both ways or neither.
 inline Edge edge_from(const Grid& grid, Corners corners, Cell from, Direction direction) {

@@ -8,8 +8,10 @@
 
 namespace pathscope {
 
-/// The commonest GridDomain (8 moves taken clockwise, no weights, the octile distance) with its legal moves worked
-/// out beforehand, for many searches of one map. Its ids run row by row, with a margin all round.
+/// The commonest GridDomain (moves taken clockwise, and the default h) with its legal moves worked out beforehand, for
+/// many searches of one map. Its ids run row by row, with a margin all round. Unless `kWeighted`, the map has no
+/// weights.
+template <Moves kMoves, bool kWeighted>
 class PlainGrid {
  public:
   static Task<PlainGrid> build(Grid grid, Corners corners);
@@ -23,8 +25,8 @@ class PlainGrid {
   std::size_t size() const { return legal_.size(); }
   NodeId start() const { return start_; }
   bool is_goal(NodeId node) const { return node == goal_; }
-  Cost heuristic(NodeId node) const { return octile_distance(cell_at(node), goal_cell_); }
-  Cost cost(NodeId from, NodeId to) const { return octile_distance(cell_at(from), cell_at(to)); }
+  Cost heuristic(NodeId node) const { return estimate(cell_at(node) - goal_cell_); }
+  Cost cost(NodeId from, NodeId to) const { return estimate(cell_at(from) - cell_at(to)) * weight_of(to); }
 
   template <class Visit>
   void successors(NodeId node, NodeId /*parent*/, Visit visit) const {
@@ -35,7 +37,8 @@ class PlainGrid {
   void successors_if(NodeId node, Test passes, Visit visit) const {
     unsigned passed = 0;
 #pragma GCC unroll 8
-    for (int move = kDirections - 1; move >= 0; --move) passed = 2 * passed + (passes(edge(node, move)) ? 1 : 0);
+    for (int move = kDirections - 1; move >= 0; --move)
+      passed = 2 * passed + ((kMoves == Moves::Eight || move % 2 == 0) && passes(edge(node, move)) ? 1 : 0);
     visit_each(node, passed & legal_[index_of(node)], visit);
   }
 
@@ -44,20 +47,23 @@ class PlainGrid {
  private:
   PlainGrid(int width, int height);
 
+  static Cost estimate(Cell gap) { return distance(default_heuristic(kMoves), gap, {}); }
+  Cost weight_of(NodeId node) const { return kWeighted ? weights_[index_of(node)] : 1; }
   NodeId id_at(Cell cell) const { return static_cast<NodeId>((cell.y + 1) * stride_ + cell.x + 1); }
   Cell cell_at(NodeId node) const {
     const auto row = static_cast<int>(index_of(node) * per_stride_ >> kFractionBits);
     return {static_cast<int>(node) - row * stride_ - 1, row - 1};
   }
   Edge edge(NodeId node, int move) const {
-    return {.to = static_cast<NodeId>(static_cast<int>(node) + steps_[static_cast<std::size_t>(move)]),
-            .cost = kStraightCost + (move & 1) * (kDiagonalCost - kStraightCost),
+    const auto to = static_cast<NodeId>(static_cast<int>(node) + steps_[static_cast<std::size_t>(move)]);
+    return {.to = to,
+            .cost = (kStraightCost + (move & 1) * (kDiagonalCost - kStraightCost)) * weight_of(to),
             .move = static_cast<Direction>(move)};
   }
   template <class Visit>
   void visit_each(NodeId node, unsigned moves, Visit& visit) const {
     const Cell gap = cell_at(node) - goal_cell_;
-    const Cost h = octile_distance(gap, {});
+    const Cost h = estimate(gap);
     const auto& changes = h_changes_[bearing_of(gap)];
     for (; moves != 0; moves &= moves - 1) {
       const int move = std::countr_zero(moves);
@@ -65,7 +71,7 @@ class PlainGrid {
     }
   }
 
-  /// How a move changes the octile distance depends only on the signs of the gap to G, and on which of its sides is
+  /// How a move changes h depends only on the signs of the gap to G, and on which of its sides is
   /// the longer, by one or by more.
   static std::size_t bearing_of(Cell gap) {
     const auto side = [](int value) { return static_cast<int>(value >= 0) + static_cast<int>(value > 0); };
@@ -85,6 +91,7 @@ class PlainGrid {
   std::array<int, kDirections> steps_{};
   std::array<std::array<std::int32_t, kDirections>, kBearings> h_changes_{};
   std::vector<Directions> legal_;
+  std::vector<std::uint8_t> weights_;
   NodeId start_;
   NodeId goal_;
   Cell goal_cell_;

@@ -15,42 +15,47 @@ constexpr float kAnimationDensity = 0.75F;
 /// The animation of a longer run shows every so many steps.
 constexpr Step kMostFrames = 200;
 
-/// A slide's runs, gone through once so that their lengths and traps are known.
+/// A slide's runs, gone through once so that their lengths and traps are known, unless they go on too far beyond it.
 struct SolvedRuns {
   std::vector<Timeline> timelines;
   std::vector<Diagnosis> diagnoses;  ///< Empty unless the painter needs them.
   std::optional<SearchTree> tree;
-  Step length = 0;  ///< Of the longest search.
-  Step end = 0;     ///< With the steps that follow it.
+  Step length = 0;    ///< Of the longest search.
+  Step end = 0;       ///< With the steps that follow it.
+  bool whole = true;  ///< If not, these two are only as far as it was searched.
 
   Position within(Position position) const {
     return {std::min(position.step, end), position.step < length ? position.line : 0};
   }
 };
 
-Task<Result<SolvedRuns>> solve_runs(const Painter* painter, bool with_tree) {
+Task<Result<SolvedRuns>> solve_runs(Slide slide) {
+  const Painter* painter = slide.painter.get();
+  const Step furthest = std::min(slide.position.step, kNoLimit) + slide.look_ahead;
   const std::vector<SharedSpace> spaces = painter->spaces();
   SolvedRuns solved;
   for (std::size_t i = 0; i < spaces.size(); ++i) {
-    const auto progress = [&](double part) { return fraction(static_cast<double>(i) + part, spaces.size()); };
+    const auto progress = [&](double part) { return fraction(static_cast<double>(i) + part, 2 * spaces.size()); };
     Result<Task<SharedSpace>> preparing = spaces[i]->prepare(nullptr);
     if (!preparing) co_return error_of(preparing);
-    while (preparing->work()) co_yield progress(0.25 * preparing->progress());
+    while (preparing->work()) co_yield progress(0.5 * preparing->progress());
     Result<std::unique_ptr<Run>> run = preparing->finish()->make_run();
     if (!run) co_return error_of(run);
     Timeline& timeline = solved.timelines.emplace_back(std::move(*run));
-    while (!timeline.idle()) {
+    while (!timeline.idle() && timeline.scout().steps() <= furthest) {
       timeline.work(Pace::kSlice);
-      co_yield progress(0.25 +
-                        0.25 * std::min(1.0, fraction(timeline.scout().steps(), timeline.scout().nodes().size())));
+      co_yield progress(0.5 + 0.5 * std::min(1.0, fraction(timeline.scout().steps(), timeline.scout().nodes().size())));
     }
     solved.length = std::max(solved.length, timeline.scout().steps());
-    if (!painter->needs_diagnosis()) continue;
-    Task<Diagnosis> diagnosing = diagnose(timeline.replay());
-    while (diagnosing.work()) co_yield progress(0.5 + 0.5 * diagnosing.progress());
+    solved.whole &= timeline.idle();
+  }
+  for (std::size_t i = 0; i < spaces.size() && solved.whole && painter->needs_diagnosis(); ++i) {
+    Task<Diagnosis> diagnosing = diagnose(solved.timelines[i].replay());
+    while (diagnosing.work())
+      co_yield 0.5 + fraction(static_cast<double>(i) + diagnosing.progress(), 2 * spaces.size());
     solved.diagnoses.push_back(diagnosing.finish());
   }
-  if (with_tree) {
+  if (slide.search_tree) {
     Task<SearchTree> growing = search_tree_of(solved.timelines.front().replay());
     while (growing.work()) co_yield 1;
     solved.tree = growing.finish();
@@ -76,7 +81,8 @@ Task<Figure> figure_of(Slide slide, SlideLayout layout, SolvedRuns* runs, Typefa
   }
   // The run's length may be the answer to the question on show.
   const bool asking = slide.hide_next || is_question(slide.caption);
-  const std::string label = asking ? tr("step {step}", {{"step", step}}) : step_label(step, runs->length);
+  const std::string label =
+      asking || !runs->whole ? tr("step {step}", {{"step", step}}) : step_label(step, runs->length);
   Task<Figure> drawing =
       draw_slide(&slide, layout, still, label, [&faces](const Figure::Text& text) { return faces.width_of(text); });
   while (drawing.work()) co_yield drawing.progress();
@@ -98,7 +104,7 @@ Task<Result<std::string>> stills_of(std::vector<Slide> slides, SlideLayout layou
     const auto progress = [&](double part) {
       return 0.9 * fraction(static_cast<double>(pages.size()) + part, slides.size());
     };
-    Task<Result<SolvedRuns>> solving = solve_runs(slide.painter.get(), slide.search_tree);
+    Task<Result<SolvedRuns>> solving = solve_runs(slide);
     while (solving.work()) co_yield progress(0.9 * solving.progress());
     Result<SolvedRuns> runs = solving.finish();
     if (!runs) co_return error_of(runs);
@@ -115,7 +121,7 @@ Task<Result<std::string>> stills_of(std::vector<Slide> slides, SlideLayout layou
 }
 
 Task<Result<std::string>> animation_of(Slide slide, SlideLayout layout, Typefaces faces) {
-  Task<Result<SolvedRuns>> solving = solve_runs(slide.painter.get(), slide.search_tree);
+  Task<Result<SolvedRuns>> solving = solve_runs(slide);
   while (solving.work()) co_yield 0.3 * solving.progress();
   Result<SolvedRuns> runs = solving.finish();
   if (!runs) co_return error_of(runs);

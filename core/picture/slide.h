@@ -14,6 +14,8 @@ struct Slide {
   Position caption_position;
   bool hide_next = false;
   bool search_tree = false;  ///< Beside the figure. In a race it is the first racer's.
+  /// How far beyond the position to search for the run's end. Without that, its length and its traps are not known.
+  Step look_ahead = kNoLimit;
 };
 
 struct SlideLayout {

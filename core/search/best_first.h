@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/search/arrivals.h"
 #include "core/search/events.h"
 #include "core/search/node_store.h"
 #include "core/search/rules.h"
@@ -140,8 +141,7 @@ class BestFirst {
   }
   void write_path(std::vector<NodeId>& path) const {
     path.clear();
-    for (Entry at = latest_; at.node != NodeId::None; at = is_tree() ? tree_[at.ticket].parent : Entry{parent_of(at)})
-      path.push_back(at.node);
+    for (Entry at = latest_; at.node != NodeId::None; at = parent_entry(at)) path.push_back(at.node);
     std::ranges::reverse(path);
   }
 
@@ -187,21 +187,22 @@ class BestFirst {
   std::size_t copy_bytes() const { return frontier_.copy_bytes() + nodes_.copy_bytes() + tree_.copy_bytes(); }
 
  private:
-  /// A tree search reaches a state many times over, so each arrival keeps its own cost and parent.
-  struct Arrival {
-    Cost g = 0;
-    Entry parent;
-  };
+  /// A tree search's Start may have this many rows that can be listed, beyond those that its budget could reach.
+  static constexpr std::size_t kListedOfATree = 100'000;
 
   template <class O, class Visit>
   void for_each_neighbour(Entry x, Cost g, O& tell, Visit visit) {
     // Unless someone is to be told of them, a domain may leave out the moves that would change nothing.
-    const auto improves = [&](const Edge& edge) { return nodes_.is_new_or_dearer(edge.to, g + edge.cost); };
-    if constexpr (!kWatched<O> && std::same_as<Rules, UsualRules> && FiltersSuccessors<D, decltype(improves), Visit>) {
-      domain_.successors_if(x.node, improves, visit);
-    } else {
-      for_each_successor(domain_, x.node, parent_of(x), visit, tell);
+    const Improves<Nodes> improves{nodes_, g};
+    if constexpr (!kWatched<O> && FiltersSuccessors<D, Improves<Nodes>, Visit>) {
+      if (may_filter()) return domain_.successors_if(x.node, improves, visit);
     }
+    for_each_successor(domain_, x.node, parent_of(x), visit, tell);
+  }
+
+  bool may_filter() const {
+    if constexpr (OffersToFilter<D>) return domain_.filters() && !is_tree() && !rules_.requeue;
+    return std::same_as<Rules, UsualRules>;
   }
 
   template <std::derived_from<Edge> E, class O>
@@ -230,7 +231,7 @@ class BestFirst {
     start_count_ += static_cast<std::size_t>(mark != Mark::Start);
     if (mark == Mark::Searched) [[unlikely]]
       ++reopenings_;
-    const Entry n = put_in_start(edge.to, event.g, h_after(edge), {event.from, x.ticket});
+    const Entry n = put_in_start(edge.to, event.g, h_after(edge), event.from);
     tell(event);
 
     if (rules_.goal_test == GoalTest::Generation && domain_.is_goal(n.node)) found(n, tell);
@@ -261,18 +262,19 @@ class BestFirst {
       return frontier_.f(g_of(a), domain_.heuristic(a.node)) == frontier_.f(g_of(b), domain_.heuristic(b.node));
     } else {
       // A graph search that expands a node again queues all its waiting children again, so there the parent tells.
-      return is_tree() ? tree_[a.ticket].parent.ticket == tree_[b.ticket].parent.ticket : parent_of(a) == parent_of(b);
+      return is_tree() ? parent_entry(a).ticket == parent_entry(b).ticket : parent_of(a) == parent_of(b);
     }
   }
 
   void begin() {
     outcome_ = Outcome::Running;
     latest_ = {};
+    if (is_tree()) tree_ = {};
     next_ticket_ = 0;
     steps_ = 0;
     reopenings_ = 0;
     start_count_ = 1;
-    put_in_start(domain_.start(), 0, domain_.heuristic(domain_.start()), Entry{});
+    put_in_start(domain_.start(), 0, domain_.heuristic(domain_.start()), NodeId::None);
   }
 
   Entry take_best() {
@@ -285,14 +287,23 @@ class BestFirst {
     --start_count_;
     ++steps_;
     latest_ = best;
+    if (is_tree()) begin_tree_step(best);
     return best;
   }
 
-  Entry put_in_start(NodeId node, Cost g, Cost h, Entry parent) {
+  /// A tree search queues far more than it takes. What its budget can never reach is counted, but need not be kept.
+  [[gnu::noinline]] void begin_tree_step(Entry x) {
+    tree_.expand(x);
+    if constexpr (Trimmable<F>)
+      frontier_.trim(static_cast<std::size_t>(std::min(rules_.budget - steps_, kCostLimit)) + kListedOfATree);
+  }
+
+  Entry put_in_start(NodeId node, Cost g, Cost h, NodeId parent) {
     const Entry entry{node, next_ticket_++};
-    nodes_.put_in_start(entry, g, parent.node);
-    if (is_tree()) tree_.push_back({g, parent});
+    nodes_.put_in_start(entry, g, parent);
+    if (is_tree()) tree_.add(g);
     frontier_.push(entry, g, h);
+    if constexpr (PrefetchesMoves<D>) domain_.prefetch_moves(node);
     return entry;
   }
 
@@ -307,16 +318,15 @@ class BestFirst {
   static Cost h_after(const EstimatedEdge& edge) { return edge.h; }
   bool is_tree() const { return rules_.seen == Seen::Tree; }
   bool is_live(Entry entry) const { return is_tree() || nodes_.is_live(entry); }
-  Cost g_of(Entry entry) const { return is_tree() ? tree_[entry.ticket].g : nodes_.g(entry.node); }
-  NodeId parent_of(Entry entry) const {
-    return is_tree() ? tree_[entry.ticket].parent.node : nodes_.parent(entry.node);
-  }
+  Cost g_of(Entry entry) const { return is_tree() ? tree_.g(entry) : nodes_.g(entry.node); }
+  Entry parent_entry(Entry entry) const { return is_tree() ? tree_.parent(entry) : Entry{nodes_.parent(entry.node)}; }
+  NodeId parent_of(Entry entry) const { return parent_entry(entry).node; }
 
   D domain_;
   F frontier_;
   Rules rules_;
   Nodes nodes_;
-  PagedArray<Arrival> tree_;  ///< By ticket; empty in a graph search.
+  Arrivals tree_;  ///< Empty in a graph search.
   Entry latest_;
   Ticket next_ticket_ = 0;
   std::size_t start_count_ = 0;

@@ -46,9 +46,25 @@ template <class D, class Test, class Visit>
 concept FiltersSuccessors =
     requires(const D domain, NodeId node, const Test test, Visit visit) { domain.successors_if(node, test, visit); };
 
+/// One that does may be asked to under any rules, whenever it says that it can. Others are asked only under UsualRules.
+template <class D>
+concept OffersToFilter = requires(const D domain) {
+  { domain.filters() } -> std::same_as<bool>;
+};
+
+/// A domain may say the most that a move usually adds to g + h, which lets Start be kept in buckets.
+template <class D>
+concept BoundsItsRise = requires(const D domain) {
+  { domain.largest_rise() } -> std::same_as<Cost>;
+};
+
 /// A domain may ask the processor to load a table's entries for a node's neighbours, before they are needed.
 template <class D, class Table>
 concept Prefetches = requires(const D domain, NodeId node, const Table table) { domain.prefetch_around(node, table); };
+
+/// It may do the same for its own record of a node's moves, as the node joins Start.
+template <class D>
+concept PrefetchesMoves = requires(const D domain, NodeId node) { domain.prefetch_moves(node); };
 
 /// A domain may join nodes that are not neighbours, at the price that `cost` gives. A node's neighbour then takes that
 /// node's parent for its own wherever it can, which makes Theta* of A*. Its `effort` is that of one expansion, counted

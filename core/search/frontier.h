@@ -7,13 +7,9 @@
 #include <vector>
 
 #include "core/search/node_table.h"
+#include "core/search/ranked_heap.h"
 
 namespace pathscope {
-
-struct Entry {
-  NodeId node = NodeId::None;
-  Ticket ticket = 0;
-};
 
 /// The order in which nodes leave Start. To improve a node the search pushes it again under a new ticket and skips
 /// the stale entry, so a frontier needs no index. `list` visits entries in pop order until told false.
@@ -42,6 +38,10 @@ concept GuessesNext = requires(const F frontier) { frontier.soon(); };
 /// A frontier that drops stale entries early, to save memory, when it is given a test for the live ones.
 template <class F, class IsLive>
 concept Sweepable = requires(F frontier, const IsLive is_live) { frontier.sweep(is_live); };
+
+/// A frontier that may drop all but its best so many entries, to save memory.
+template <class F>
+concept Trimmable = requires(F frontier, std::size_t count) { frontier.trim(count); };
 
 /// First in, first out: breadth-first.
 class QueueFrontier {
@@ -121,131 +121,26 @@ enum class Ties : std::uint8_t { LargerG, SmallerG, Oldest, Newest, LeastRise, N
 template <>
 inline constexpr auto kNames<Ties> = names("larger-g", "smaller-g", "oldest", "newest", "least-rise", "name");
 
-/// Lowest f first. f and g must be from 0 to below kCostLimit.
-class HeapFrontier {
+/// Works out where entries rank. f and g must be from 0 to below kCostLimit.
+class Ranker {
  public:
-  HeapFrontier(Score score, Ties ties) : score_(score), ties_(ties) {}
+  Ranker(Score score, Ties ties) : score_(score), ties_(ties) {}
 
-  void push(Entry entry, Cost g, Cost h) {
-    const Cost f = score_of(score_, g, h);
-    assert(f >= 0 && f < kCostLimit && g >= 0 && g < kCostLimit);
-    const auto tie = static_cast<std::uint64_t>(kTieBias + tie_rank(entry, g, f));
-    const Ranked item{static_cast<std::uint64_t>(f) << 16U | tie >> 32U, entry.node, tie << 32U | entry.ticket};
-    if (std::exchange(root_taken_, false)) return sink_from_root(item);
-    if (size_ == heap_.size()) heap_.emplace_back();
-    settle(size_++, item);
-  }
-
-  /// Leaves the root empty for the next push to fill. X's first successor seldom ranks far below X, so it sinks less
-  /// than the heap's last item would.
-  Entry pop() {
-    if (std::exchange(root_taken_, true)) close_root();
-    level_ = static_cast<Cost>(heap_.front().high >> 16U);
-    return heap_.front().entry();
-  }
   Cost f(Cost g, Cost h) const { return score_of(score_, g, h); }
-  /// Gives the entry a tie rank of 0, which is below any that a tie rule gives.
-  void prefer(Entry entry) {
-    if (std::exchange(root_taken_, false)) close_root();
-    std::size_t place = 0;
-    while (heap_[place].entry().ticket != entry.ticket) ++place;
-    settle(place, {heap_[place].high >> 16U << 16U, entry.node, entry.ticket});
+  Ranked operator()(Entry entry, Cost g, Cost h) const {
+    assert(f(g, h) >= 0 && f(g, h) < kCostLimit && g >= 0 && g < kCostLimit);
+    return Ranked::of(entry, f(g, h), tie_rank(entry, g, f(g, h)));
   }
-  /// The same for an entry of any f.
-  void put_first(Entry entry) {
-    prefer(entry);
-    std::size_t place = 0;
-    while (heap_[place].entry().ticket != entry.ticket) ++place;
-    settle(place, {0, entry.node, entry.ticket});
-  }
-
-  Entry top() const { return heap_[root_taken_ ? better_of(1) : 0].entry(); }
-  NodeId soon() const { return size_ > (root_taken_ ? 1 : 0) ? top().node : NodeId::None; }
-
-  /// Explores the heap best first, so the first few rows of a huge Start are as cheap as those of a small one.
-  template <class Visit>
-  void list(Visit visit) const {
-    std::vector<std::size_t> places(size_ > 0 ? 1 : 0);
-    if (root_taken_ && !places.empty()) next_listed(places);
-    while (!places.empty() && visit(next_listed(places))) {
-    }
-  }
-  std::size_t copy_bytes() const { return heap_.size() * sizeof(Ranked); }
-  void clear() {
-    size_ = 0;
-    root_taken_ = false;
+  /// Is told of each that leaves Start, since a tie rule may depend on X.
+  Entry taken(const Ranked& x) {
+    level_ = x.f();
+    return x.entry();
   }
 
  private:
-  /// Added to a tie rank, which may be negative, to make it a positive number.
-  static constexpr Cost kTieBias = kCostLimit;
-  static_assert(kTieBias + kCostLimit <= Cost{1} << 48U && sizeof(Ticket) == 4,
-                "The parts of a key must fit in Ranked");
-
-  /// 48 bits of f, 48 of the tie rule's rank and 32 of the ticket make one number, compared without a branch.
-  struct Ranked {
-    std::uint64_t high = 0;
-    NodeId node = NodeId::None;
-    std::uint64_t low = 0;
-
-    Entry entry() const { return {node, static_cast<Ticket>(low)}; }
-    bool operator<(const Ranked& other) const {
-      return high < other.high + static_cast<std::uint64_t>(low < other.low);
-    }
-  };
-
-  /// Takes the best of some places in the heap, and puts its children there instead.
-  [[gnu::noinline]] Entry next_listed(std::vector<std::size_t>& places) const {
-    const auto later = [this](std::size_t a, std::size_t b) { return heap_[b] < heap_[a]; };
-    std::pop_heap(places.begin(), places.end(), later);
-    const std::size_t best = places.back();
-    places.pop_back();
-    for (std::size_t child = 2 * best + 1; child <= 2 * best + 2 && child < size_; ++child) {
-      places.push_back(child);
-      std::push_heap(places.begin(), places.end(), later);
-    }
-    return heap_[best].entry();
-  }
-
-  /// Copies a field at a time. Copying the whole item would read in one piece what was just written in three, which
-  /// stalls the processor.
-  void put(std::size_t place, const Ranked& item) {
-    heap_[place].high = item.high;
-    heap_[place].node = item.node;
-    heap_[place].low = item.low;
-  }
-  void settle(std::size_t gap, const Ranked& item) {
-    for (; gap > 0 && item < heap_[(gap - 1) / 2]; gap = (gap - 1) / 2) put(gap, heap_[(gap - 1) / 2]);
-    put(gap, item);
-  }
-  /// The better of a left child and its sibling, if it has one.
-  std::size_t better_of(std::size_t child) const {
-    return child + 1 < size_ ? child + static_cast<std::size_t>(heap_[child + 1] < heap_[child]) : child;
-  }
-  void sink_from_root(const Ranked& item) {
-    std::size_t gap = 0;
-    while (2 * gap + 1 < size_) {
-      const std::size_t child = better_of(2 * gap + 1);
-      if (item < heap_[child]) break;
-      put(std::exchange(gap, child), heap_[child]);
-    }
-    put(gap, item);
-  }
-  /// Fills the empty root. The gap sinks to the bottom, which needs no branch that could be mispredicted, and the last
-  /// item rises from there, seldom far.
-  void close_root() {
-    std::size_t gap = 0;
-    --size_;
-    for (std::size_t child = 1; child < size_; child = 2 * gap + 1) {
-      child += static_cast<std::size_t>(heap_[child + 1] < heap_[child]);
-      put(gap, heap_[child]);
-      gap = child;
-    }
-    if (gap < size_) settle(gap, heap_[size_]);
-  }
-
   Cost tie_rank(Entry entry, Cost g, Cost f) const {
-    if (ties_ == Ties::LargerG) return -g;
+    if (ties_ == Ties::LargerG) [[likely]]
+      return -g;
     if (ties_ == Ties::SmallerG) return g;
     if (ties_ == Ties::Oldest) return 0;
     if (ties_ == Ties::Name) return static_cast<Cost>(index_of(entry.node));
@@ -255,9 +150,35 @@ class HeapFrontier {
   Score score_;
   Ties ties_;
   Cost level_ = 0;  ///< X's f.
-  std::vector<Ranked> heap_;
-  std::size_t size_ = 0;  ///< With the root, even when that is taken.
-  bool root_taken_ = false;
+};
+
+/// Lowest f first. f and g must be from 0 to below kCostLimit.
+class HeapFrontier {
+ public:
+  HeapFrontier(Score score, Ties ties) : rank_(score, ties) {}
+
+  void push(Entry entry, Cost g, Cost h) { heap_.push(rank_(entry, g, h)); }
+  Entry pop() { return rank_.taken(heap_.pop()); }
+  Cost f(Cost g, Cost h) const { return rank_.f(g, h); }
+  /// Puts the entry before all others of its f.
+  void prefer(Entry entry) { heap_.promote(entry, false); }
+  /// The same for an entry of any f.
+  void put_first(Entry entry) { heap_.promote(entry, true); }
+
+  Entry top() const { return heap_.top().entry(); }
+  NodeId soon() const { return heap_.empty() ? NodeId::None : top().node; }
+
+  template <class Visit>
+  void list(Visit visit) const {
+    heap_.list([&](const Ranked& item) { return visit(item.entry()); });
+  }
+  std::size_t copy_bytes() const { return heap_.copy_bytes(); }
+  void clear() { heap_.clear(); }
+  void trim(std::size_t count) { heap_.trim(count); }
+
+ private:
+  Ranker rank_;
+  RankedHeap heap_;
 };
 
 }  // namespace pathscope

@@ -5,6 +5,7 @@
 #include <memory>
 #include <new>
 
+#include "core/search/domain.h"
 #include "core/search/frontier.h"
 
 namespace pathscope {
@@ -26,6 +27,25 @@ concept NodeStore = requires(S store, const S known, NodeId node, Entry entry, C
 template <class S>
 concept HasNodeTable = requires(const S store) { store.table(); };
 
+/// Tests whether an edge from a node that costs `g` leads to a new node, or more cheaply to a known one.
+template <NodeStore Nodes>
+struct Improves {
+  bool operator()(const Edge& edge) const { return nodes.is_new_or_dearer(edge.to, g + edge.cost); }
+  /// A quicker one, for edges that all end on the same page of a table as `node`.
+  auto on_page_of([[maybe_unused]] NodeId node) const {
+    if constexpr (HasNodeTable<Nodes>) {
+      return [page = nodes.table().on_page_of(index_of(node)), from = g](const Edge& edge) {
+        return page[index_of(edge.to)].is_new_or_dearer(from + edge.cost);
+      };
+    } else {
+      return *this;
+    }
+  }
+
+  const Nodes& nodes;
+  Cost g;
+};
+
 /// For a search that is watched: a copy is cheap, and Searched can be listed.
 class PagedNodes {
  public:
@@ -34,7 +54,7 @@ class PagedNodes {
   Mark mark(NodeId node) const { return table_[index_of(node)].mark; }
   Cost g(NodeId node) const { return table_[index_of(node)].g; }
   NodeId parent(NodeId node) const { return table_[index_of(node)].parent; }
-  bool is_new_or_dearer(NodeId node, Cost than) const { return mark(node) == Mark::Unseen || g(node) > than; }
+  bool is_new_or_dearer(NodeId node, Cost than) const { return table_[index_of(node)].is_new_or_dearer(than); }
   bool is_live(Entry entry) const { return table_[index_of(entry.node)].ticket == (entry.ticket & kTicketBits); }
 
   void put_in_start(Entry entry, Cost g, NodeId parent) {

@@ -15,6 +15,11 @@ inline constexpr Ticket kTicketBits = (Ticket{1} << 30U) - 1;
 
 // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): g++ 12 mishandles defaults on bit-fields.
 struct Node {
+  /// Without a branch, which could not be predicted.
+  bool is_new_or_dearer(Cost than) const {
+    return (static_cast<unsigned>(mark == Mark::Unseen) | static_cast<unsigned>(g > than)) != 0;
+  }
+
   Cost g = 0;
   NodeId parent = NodeId::None;
   Ticket ticket : 30;

@@ -26,10 +26,13 @@ void Perft::visit(const Well& well) {
     if (depth + 1 < pieces_.size()) levels_.push_back({well, std::move(poses)});
     return;
   }
-  // At the last depth the placements are counted without being listed, which is most of the speed.
   const PlacementSet placements = generate_placements(well, pieces_[depth], rules_, physics_.spawn());
   counts_[depth] += static_cast<std::uint64_t>(placements.size());
-  if (depth + 1 < pieces_.size()) levels_.push_back({well, placements.poses()});
+  if (depth + 2 < pieces_.size()) levels_.push_back({well, placements.poses()});
+  // The last piece's placements are counted without being listed, which is most of the speed.
+  if (depth + 2 == pieces_.size())
+    counts_.back() +=
+        count_placements_after(well, pieces_[depth], placements, pieces_.back(), rules_, physics_.spawn());
 }
 
 void Perft::work(std::int64_t wells) {

@@ -15,7 +15,7 @@ class Perft {
   /// Refuses no pieces, or more than the limit.
   static Result<Perft> start(const Well& well, std::vector<Piece> pieces, TurnRules rules, Physics physics = {});
 
-  /// Visits at most this many wells.
+  /// Visits at most this many wells, and for the last piece but one the few dozen that each of those leads to.
   void work(std::int64_t wells);
   bool finished() const { return levels_.empty(); }
   /// From 0 to 1.

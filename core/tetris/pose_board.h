@@ -77,6 +77,18 @@ class Board {
     return sum;
   }
 
+  /// Visits the x and y of each square, in no useful order.
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (std::size_t half = 0; half < 2 * kParts; ++half) {
+      for (std::uint64_t bits = std::bit_cast<Halves>(parts_[half / 2])[half % 2]; bits != 0; bits &= bits - 1) {
+        const std::size_t bit = 64 * (half % 2) + static_cast<std::size_t>(std::countr_zero(bits));
+        visit(static_cast<int>(bit / kRows * kParts + half / 2) + PoseSet::kLeastX,
+              kBottomRow - static_cast<int>(bit % kRows));
+      }
+    }
+  }
+
   Board operator&(const Board& other) const {
     return each([&](auto part) { return parts_[part] & other.parts_[part]; });
   }

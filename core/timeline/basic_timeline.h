@@ -28,6 +28,8 @@ struct CheckpointLimits {
   Step first_interval = 1024;
   std::size_t count = 64;
   std::size_t bytes = std::size_t{96} << 20U;
+  /// While a replay between two takes less than so many plain steps, a few will do: each one slows the scout.
+  Step quick_replay = 0;
 };
 
 /// Steps anything both ways. One copy, the scout, goes ahead to find the length and leaves checkpoints, and any other
@@ -69,7 +71,8 @@ class BasicTimeline {
     if (scout_->steps() < next_checkpoint) return;
     bytes_ += kept.back()->bytes_beside(*scout_);
     kept.push_back(with_deferred_free(scout_->clone()));
-    if (kept.size() <= limits_.count && bytes_ <= limits_.bytes) return;
+    const std::size_t most = interval_ < scout_->steps_worth(limits_.quick_replay) ? kFewCheckpoints : limits_.count;
+    if (kept.size() <= most && bytes_ <= limits_.bytes) return;
     interval_ *= 2;
     drop_checkpoints([this](const Shared& state) { return state->steps() % interval_ != 0; });
   }
@@ -119,6 +122,7 @@ class BasicTimeline {
 
  private:
   static constexpr std::array<Step, 2> kBehind{32'768, 512};
+  static constexpr std::size_t kFewCheckpoints = 10;
   static constexpr Step kRecent = 262'144;
 
   template <class Unwanted>

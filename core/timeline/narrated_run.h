@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/pulse.h"
 #include "core/search/frontier.h"
 #include "core/timeline/narrator.h"
 
@@ -17,6 +18,17 @@ class NarratedRun : public Run {
   const Baseline* baseline() const override { return baseline_.get(); }
 
  protected:
+  /// Steps a search so many times, or to its end, and keeps up the pulse.
+  template <class Search, class... Tell>
+  static void make_steps(Search& search, Step count, const Tell&... tell) {
+    constexpr Step kStepsABeat = 4096;
+    while (count > 0 && search.outcome() == Outcome::Running) {
+      Step made = 0;
+      for (; made < std::min(count, kStepsABeat) && search.outcome() == Outcome::Running; ++made) search.step(tell...);
+      count -= made;
+      pulse().steps.fetch_add(made, std::memory_order_relaxed);
+    }
+  }
   static Task<std::vector<NodeId>> at_once(std::vector<NodeId> path);
   /// With h and f, if the search ranks by a score.
   Row scored(Queued queued) const;

@@ -48,13 +48,9 @@ class SearchRun final : public NarratedRun {
 
   std::unique_ptr<Run> clone() const override { return std::make_unique<SearchRun>(*this); }
 
-  [[gnu::flatten]] void advance(Step count) override {
-    for (; count > 0 && search_.outcome() == Outcome::Running; --count) search_.step();
-  }
+  [[gnu::flatten]] void advance(Step count) override { make_steps(search_, count); }
 
-  void watch(Step count, const std::function<void(const Event&)>& tell) override {
-    for (; count > 0 && search_.outcome() == Outcome::Running; --count) search_.step(tell);
-  }
+  void watch(Step count, const std::function<void(const Event&)>& tell) override { make_steps(search_, count, tell); }
 
   bool prefer([[maybe_unused]] NodeId node) override {
     if constexpr (HasTies<Search>) return !finished() && search_.prefer(node);

@@ -11,6 +11,9 @@ namespace {
 /// Stands for "the line before the step's last" until the step has been replayed and its lines counted.
 constexpr std::size_t kLineBeforeLast = std::numeric_limits<std::size_t>::max();
 
+/// About a millisecond of plain expansions.
+constexpr Step kQuickReplay = 16'384;
+
 /// The steps made before the one that a position shows.
 Step steps_before(Position position) { return position.line > 0 ? position.step : position.step - 1; }
 
@@ -45,7 +48,7 @@ std::string without_forecast(std::string text, const Moment& moment) {
 }
 
 Timeline::Timeline(std::unique_ptr<Run> fresh, std::size_t checkpoint_bytes)
-    : states_(std::move(fresh), {.bytes = checkpoint_bytes}) {
+    : states_(std::move(fresh), {.bytes = checkpoint_bytes, .quick_replay = kQuickReplay}) {
   show_opening();
 }
 

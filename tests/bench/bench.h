@@ -72,6 +72,8 @@ class Bench {
 void reading_section(Bench& bench);
 void timeline_section(Bench& bench);
 void graph_section(Bench& bench);
+void graph_search_section(Bench& bench);
+void released_section(Bench& bench);
 void grid_section(Bench& bench);
 void drive_section(Bench& bench);
 void well_section(Bench& bench);

@@ -1,4 +1,5 @@
-// What a graph costs to open, search and draw at two sizes, and what refusing one past a limit costs.
+// What a graph costs to open, search and draw at two sizes, what refusing one past a limit costs, and its A*
+// against Boost.Graph's.
 
 #include <fmt/format.h>
 
@@ -6,6 +7,7 @@
 #include "app/model/workspace.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/child.h"
+#include "tests/bench/grid_baseline.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/naive_graph.h"
 
@@ -34,7 +36,49 @@ ChildCost cost_of_graph(const std::function<std::string()>& bytes, std::string_v
   return {least.seconds - idle.seconds, least.mebibytes - idle.mebibytes, least.succeeded};
 }
 
+/// The mesh as a road map: an edge costs up to half as much again as its line, and h is the line to the goal.
+Graph as_roads(Graph graph) {
+  const auto line = [&](NodeId one, NodeId other) {
+    const Location from = graph[one].location.value_or(Location());
+    const Location to = graph[other].location.value_or(Location());
+    return static_cast<Cost>(std::hypot(from.x - to.x, from.y - to.y));
+  };
+  Random random(2);
+  for (GraphEdge& edge : graph.edges)
+    edge.cost = (line(edge.from, edge.to) * (100 + random.below(50)) / 100 + 2) * kGraphUnit;
+  const NodeId goal = graph.goals().at(0);
+  for (std::size_t i = 0; i < graph.vertices.size(); ++i) graph.vertices[i].h = line(node_at(i), goal) * kGraphUnit;
+  return graph;
+}
+
+/// A* as `solve` runs it, as a multiple of Boost's speed.
+double race_on(Bench& bench, std::string_view name, const Graph& graph) {
+  const SharedSpace space = graph_space(must(GraphProblem::make(graph)), {});
+  BoostGraphAStar boost(graph);
+  std::vector<NodeId> path;
+  std::optional<Cost> optimum;
+  std::unique_ptr<Run> run;
+  const std::vector<double> seconds = best_seconds(
+      15, [&] { optimum = boost.solve(path); },
+      [&] {
+        run = must(space->make_run());
+        run->advance(kNoLimit);
+        path = run->path();
+      });
+  bench.check(optimum && std::abs(space->length(run->cost()) * kGraphUnit - static_cast<double>(*optimum)) < 1, name);
+  fmt::print("{:<24}{:>8} expansions, Boost {:.1f} ms, {:.2f} times its speed\n", name, run->steps(), seconds[0] * 1e3,
+             seconds[0] / seconds[1]);
+  return seconds[0] / seconds[1];
+}
+
 }  // namespace
+
+void graph_search_section(Bench& bench) {
+  const Graph mesh = test::mesh_graph(bench.quick() ? 10'000 : 100'000, 5, true);
+  const double product =
+      race_on(bench, "costs of 1 to 9, no h", mesh) * race_on(bench, "roads, with h", as_roads(mesh));
+  Bench::at_least("astar on a graph, times Boost's speed (geometric mean)", std::sqrt(product), 1.5);
+}
 
 void graph_section(Bench& bench) {
   const int large = bench.quick() ? 10'000 : 100'000;

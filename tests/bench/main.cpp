@@ -18,9 +18,17 @@ struct Section {
 int run_sections(std::span<char*> arguments) {
   const std::vector<Section> sections{
       // Those that weigh a child process come first, while this one is small.
-      {"reading", reading_section}, {"graph", graph_section},   {"timeline", timeline_section},
-      {"grid", grid_section},       {"drive", drive_section},   {"well", well_section},
-      {"steps", steps_section},     {"window", window_section}, {"graph-window", graph_window_section},
+      {"reading", reading_section},
+      {"graph", graph_section},
+      {"timeline", timeline_section},
+      {"grid", grid_section},
+      {"graph-search", graph_search_section},
+      {"released", released_section},
+      {"drive", drive_section},
+      {"well", well_section},
+      {"steps", steps_section},
+      {"window", window_section},
+      {"graph-window", graph_window_section},
   };
 
   bool quick = false;

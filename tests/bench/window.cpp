@@ -187,6 +187,13 @@ void report_actions(Bench& bench, TimedWindow& window, int side) {
   }
   time("export a trace",
        {command::StartJob{trace_job(workspace.pane<GridModel>(), TraceFormat::Csv, folder.path() / "a.csv")}});
+  for (const char* file : {"a.txt", "a.png", "a.pathscope"}) {
+    const std::filesystem::path path = folder.path() / (std::string("saved-") + file);
+    const bool scene = path.extension() == ".pathscope";
+    time(fmt::format("save {}", file),
+         {scene ? Command(command::SaveScene{path}) : command::SaveFile{Pane::Grid, path}});
+    time(fmt::format("open {}", file), {command::OpenFile{path}});
+  }
   // These two have the dearest steps.
   window.show(sealed_problem(side, 0), "astar");
   for (const char* algorithm : {"rotating-scan", "iddfs"})

@@ -47,6 +47,22 @@ TEST(PathFinder, GetsWhatAWatchedRunDoesQueryAfterQuery) {
   }
 }
 
+TEST(PathFinder, SoDoesAStarUnderEveryTieRuleWithAnyMovesAndWeights) {
+  Random random(3);
+  for (int round = 0; round < 300; ++round) {
+    GridProblem problem = random_problem(random, 36, round % 2 == 0);
+    const std::string settings =
+        fmt::format("astar ties={} {}", name_of(static_cast<Ties>(round % 5)), random_movement(random));
+    const auto finder = must(make_path_finder(problem.grid, settings_of(settings))).finish();
+    for (int query = 0; query < 3; ++query) {
+      problem.start = any_free_cell(random, problem.grid);
+      ASSERT_TRUE(finder->find(problem.start, problem.goal) == watched_to_the_end(problem, settings))
+          << settings << "\n"
+          << write_text_map(problem);
+    }
+  }
+}
+
 TEST(PathFinder, OutlastsItsStampsAndASearchLeftHalfDone) {
   const GridProblem problem = problem_of("S#G/...");
   const auto finder = must(make_path_finder(problem.grid, for_many_searches({}))).finish();

@@ -168,7 +168,7 @@ TEST(Timeline, TheQueuesFillALineAtATime) {
 TEST(Timeline, CheckpointsKeepToTheirBudget) {
   const GridProblem open{Grid(300, 300), {0, 0}, {299, 299}};
   Timeline roomy(fresh_run(open, "bfs"));
-  constexpr std::size_t kBudget = 1'000'000;
+  constexpr std::size_t kBudget = 200'000;
   Timeline tight(fresh_run(open, "bfs"), kBudget);
   while (!roomy.idle()) roomy.work(5000);
   while (!tight.idle()) tight.work(5000);

@@ -6,6 +6,7 @@
 #include "core/search/types.h"
 #include "core/tetris/piece_queue.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/naive.h"
 
 namespace pathscope::test {
 namespace {
@@ -49,6 +50,25 @@ TEST(Perft, SlicesGiveTheSameCountsAndSteadyProgress) {
   }
   EXPECT_EQ(perft.progress(), 1);
   EXPECT_THAT(perft.counts(), ElementsAre(34, 600, 5578, 201082));
+}
+
+TEST(Perft, WellsCountedAbreastAgreeWithANaiveSearchOfEach) {
+  Random random(20);
+  for (int round = 0; round < 42; ++round) {
+    const Well well = random_well(random);
+    const auto rules = static_cast<TurnRules>(round % 3);
+    const Piece first = kPieces[static_cast<std::size_t>(random.below(7))];
+    const Piece second = kPieces[static_cast<std::size_t>(round % 7)];
+    std::uint64_t expected = 0;
+    for (const NaivePlacement& placement : naive_placements(well, first, rules, {})) {
+      Well after = well;
+      after.lock(placement.cells);
+      expected += naive_placements(after, second, rules, {}).size();
+    }
+    Perft perft = must(Perft::start(well, {first, second}, rules));
+    perft.work(kNoLimit);
+    ASSERT_EQ(perft.counts().back(), expected) << round;
+  }
 }
 
 TEST(Perft, APieceThatCannotSpawnHasNoPlacements) {

@@ -36,7 +36,7 @@ class GraphModel final : public PaneModel {
   bool claims(const Source& source) const override { return looks_like_graph(source.name, source.bytes); }
   bool reads_only_when_asked() const override { return true; }
   Result<Deferred> read(const Source& source) override { return read_in_slices(source).finish(); }
-  std::optional<Task<Result<Deferred>>> read_slowly(const Source& source) override;
+  std::optional<Task<Result<Deferred>>> read_slowly(const std::shared_ptr<const Source>& source) override;
   Result<Deferred> read_example(const Example& example) override;
   std::string to_text() const override { return write_graph(graph(), GraphFormat::EdgeList).bytes; }
   Result<PaneFile> to_file(const std::filesystem::path& path) const override;

@@ -21,10 +21,10 @@ Result<Deferred> GraphModel::read_example(const Example& example) {
   return [this, &example] { return load(graph_example(example)); };
 }
 
-std::optional<Task<Result<Deferred>>> GraphModel::read_slowly(const Source& source) {
+std::optional<Task<Result<Deferred>>> GraphModel::read_slowly(const std::shared_ptr<const Source>& source) {
   constexpr std::size_t kMostBytesAtOnce = std::size_t{1} << 18U;
-  if (source.bytes.size() <= kMostBytesAtOnce) return std::nullopt;
-  return read_in_slices(source);
+  if (source->bytes.size() <= kMostBytesAtOnce) return std::nullopt;
+  return read_in_slices(*source);
 }
 
 Task<Result<Deferred>> GraphModel::read_in_slices(Source source) {

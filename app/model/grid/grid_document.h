@@ -62,6 +62,12 @@ struct GridDocument {
   }
 };
 
+/// The cells of a map, or the bytes of its file, that can be read or written without holding up the window.
+inline constexpr std::size_t kMostCellsInAFrame = 400'000;
+inline bool is_slow_to_write(const Grid& grid) {
+  return static_cast<std::size_t>(grid.width()) * static_cast<std::size_t>(grid.height()) > kMostCellsInAFrame;
+}
+
 /// Fails, saying why, unless every racer can search this grid.
 Result<void> serves(const GridDocument& document, const Grid& grid);
 /// The same for any grid that has this terrain, so that a long edit can be refused before it begins.

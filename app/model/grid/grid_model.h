@@ -57,11 +57,13 @@ class GridModel final : public PaneModel {
   Reply load(GridDocument document);
 
   Result<Deferred> read(const Source& source) override;
+  std::optional<Task<Result<Deferred>>> read_slowly(const std::shared_ptr<const Source>& source) override;
   Result<Deferred> read_example(const Example& example) override;
   Result<Deferred> read_or_preview(const Source& source) override;
   std::optional<ReadSource> close_preview() override;
   std::string to_text() const override;
   Result<PaneFile> to_file(const std::filesystem::path& path) const override;
+  std::function<Result<PaneFile>()> to_file_slowly(const std::filesystem::path& path) const override;
   Reply edit(const PaneCommand& command) override { return apply(std::get<GridCommand>(command)); }
   bool only_browses(const PaneCommand& command) const override;
   std::optional<Prompt> prompt() const override;
@@ -119,6 +121,8 @@ class GridModel final : public PaneModel {
   /// With the same map, which has been painted on.
   GridDocument with_painting(Grid grid) const;
   Result<Deferred> read(const MapPreview& preview);
+  Result<Deferred> read_or_ask(Result<MapPreview> preview);
+  Task<Result<Deferred>> read_in_background(std::shared_ptr<const Source> source);
   Reply open_scenario(std::unique_ptr<Scenario> scenario);
   /// Small edits are done at once; a large one goes on between frames.
   Reply begin_edit(Task<Map> edit, std::optional<MapRecipe> recipe);

@@ -1,8 +1,10 @@
 // The grid pane's opening and saving of maps and scenarios.
 
+#include "app/model/background.h"
 #include "app/model/grid/grid_model.h"
 #include "core/base/catalogue.h"
 #include "core/grid/files/map_output.h"
+#include "core/grid/reading/image.h"
 
 namespace pathscope {
 namespace {
@@ -16,6 +18,17 @@ std::optional<Cell> first_free(const Grid& grid, bool from_end, std::optional<Ce
     if (grid.is_free(cell) && cell != taken) return cell;
   }
   return taken;
+}
+
+Result<PaneFile> file_of(const GridState& state, const std::filesystem::path& path) {
+  return map_output(path).map([&](MapOutput format) {
+    const GridDocument& document = state.document;
+    const auto& [grid, start, goal] = *document.problem;
+    WrittenMap written = write_map_as({grid, start, goal}, format, document.settings.coordinates);
+    if (written.loss.empty() && !document.settings.changes.empty())
+      written.loss = tr("it lacks what was painted during the drive");
+    return PaneFile{std::move(written.bytes), written.loss, [state](PaneState& saved) { saved = state; }};
+  });
 }
 
 }  // namespace
@@ -33,7 +46,22 @@ Result<Deferred> GridModel::read(const Source& source) {
 
 Result<Deferred> GridModel::read_or_preview(const Source& source) {
   if (is_scenario(source.bytes)) return read(source);
-  Result<MapPreview> preview = MapPreview::read(source);
+  return read_or_ask(MapPreview::read(source));
+}
+
+std::optional<Task<Result<Deferred>>> GridModel::read_slowly(const std::shared_ptr<const Source>& source) {
+  // A picture can be far smaller than its map.
+  const bool large = std::max(source->bytes.size(), pixels_in(source->bytes)) > kMostCellsInAFrame;
+  return large && !is_scenario(source->bytes) ? std::optional(read_in_background(source)) : std::nullopt;
+}
+
+Task<Result<Deferred>> GridModel::read_in_background(std::shared_ptr<const Source> source) {
+  Task<Result<MapPreview>> reading = in_background([source] { return MapPreview::read(*source); });
+  while (reading.work()) co_yield 0;
+  co_return read_or_ask(reading.finish());
+}
+
+Result<Deferred> GridModel::read_or_ask(Result<MapPreview> preview) {
   if (!preview) return error_of(preview);
   if (!preview->has_questions()) return read(*preview);
   preview_ = std::move(*preview);
@@ -56,12 +84,12 @@ Reply GridModel::handle(grid_command::PreviewAgain /*again*/) {
 }
 
 Result<PaneFile> GridModel::to_file(const std::filesystem::path& path) const {
-  return map_output(path).map([this](MapOutput format) {
-    WrittenMap written = write_map_as(map(), format, coordinates());
-    if (written.loss.empty() && !document().settings.changes.empty())
-      written.loss = tr("it lacks what was painted during the drive");
-    return PaneFile{std::move(written.bytes), written.loss, [now = state()](PaneState& saved) { saved = now; }};
-  });
+  return file_of(std::get<GridState>(state()), path);
+}
+
+std::function<Result<PaneFile>()> GridModel::to_file_slowly(const std::filesystem::path& path) const {
+  if (!is_slow_to_write(problem().grid)) return {};
+  return [now = std::get<GridState>(state()), path] { return file_of(now, path); };
 }
 
 Result<Deferred> GridModel::read(const MapPreview& preview) {

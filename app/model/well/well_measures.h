@@ -12,7 +12,7 @@ struct WellMeasures {
 
   /// About a millisecond of each. Returns whether more remains.
   bool work() {
-    constexpr int kWells = 1000;
+    constexpr int kWells = 200;
     constexpr Step kSteps = 128;
     if (perft) perft->work(kWells);
     if (trade_off) trade_off->work(kSteps);

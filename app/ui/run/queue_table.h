@@ -55,4 +55,7 @@ void queue_table(Frame& frame, Rect rect, Queue queue, const Run& run, Link& lin
 /// The same without its heading, for when a tab names it.
 void queue_columns(Frame& frame, Rect rect, Queue queue, const Run& run, Link& link, std::string_view empty_note = "");
 
+/// How much wider than usual a run's tables should be: keys of two parts need room.
+inline float table_widening(const Run& run) { return run.narrator().words().keyed ? 1.35F : 1; }
+
 }  // namespace pathscope::ui

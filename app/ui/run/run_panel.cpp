@@ -35,8 +35,7 @@ void run_tables(Frame& frame, Rect& pane, const RunView& view, const Run& run, c
 
   Rect room = run_controls(frame, pane, view, link);
   const float gap = frame.px(18);
-  // Keys of two parts need wider tables.
-  const bool roomy = width > frame.px(frame.finger ? 860 : 660) * (run.narrator().words().keyed ? 1.35F : 1);
+  const bool roomy = width > frame.px(frame.finger ? 860 : 660) * table_widening(run);
   if (roomy && moment != nullptr) {
     const Rect third = room.cut_right(std::max(frame.px(262), width * 0.37F), gap);
     view.aside ? view.aside(third) : pseudocode(frame, third, view.transport.pane, *moment, true);

@@ -79,16 +79,17 @@ void present_view(Frame& frame, Rect page, const Workspace& workspace, PaneView&
   if (workspace.active_pane().past_search())
     return view.present(frame, page.inset(upright ? 0 : page.width() * 0.12F, 0), workspace);
   const float gap = frame.px(14);
-  Rect searched = upright ? page.cut_bottom(page.height() * 0.34F, gap) : page.cut_right(frame.px(kQueuesWidth), gap);
+  const Run& run = *workspace.active_pane().search().moment().run;
+  const float width = frame.px(kQueuesWidth) * table_widening(run);
+  Rect searched = upright ? page.cut_bottom(page.height() * 0.34F, gap) : page.cut_right(width, gap);
   view.present(frame, page, workspace);
 
   // Start alone, where a second table would have no rows.
-  const bool both = upright ? searched.width() >= frame.px(2 * kQueuesWidth)
+  const bool both = upright ? searched.width() >= 2 * width
                             : searched.height() >= 2 * (frame.px(kQueueHeading) + 3 * row_height(frame));
   Rect start = searched;
   if (both && upright) start = searched.cut_left((searched.width() - gap) / 2, gap);
   if (both && !upright) start = searched.cut_top(searched.height() * 0.56F, frame.px(4));
-  const Run& run = *workspace.active_pane().search().moment().run;
   queue_table(frame, start, Queue::Start, run, view.link());
   if (both) queue_table(frame, searched, Queue::Searched, run, view.link());
 }

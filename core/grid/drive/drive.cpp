@@ -41,7 +41,8 @@ GridDomain Drive::believed_domain() const {
 }
 
 Drive::Afresh Drive::fresh_astar() const {
-  return {believed_domain(), HeapFrontier(Score::GPlusH, rules_.ties), SearchRules{}};
+  return {FilteredGrid(believed_domain()), BucketFrontier(Score::GPlusH, rules_.ties, largest_rise(belief_.grid())),
+          SearchRules{}};
 }
 
 bool Drive::change_awaits() const {

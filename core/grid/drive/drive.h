@@ -6,8 +6,9 @@
 
 #include "core/grid/drive/belief.h"
 #include "core/grid/drive/map_changes.h"
-#include "core/grid/grid_domain.h"
+#include "core/grid/filtered_grid.h"
 #include "core/search/best_first.h"
+#include "core/search/bucket_frontier.h"
 #include "core/search/dstar_lite.h"
 #include "core/timeline/run.h"
 
@@ -24,7 +25,7 @@ struct DriveRules {
 /// one move, or one change of the real map.
 class Drive {
  public:
-  using Afresh = BestFirst<GridDomain, HeapFrontier>;
+  using Afresh = BestFirst<FilteredGrid, BucketFrontier>;
   using Repairing = DStarLite<ReversedGrid>;
   using Planner = std::variant<Afresh, Repairing>;
 

@@ -22,12 +22,8 @@ class DriveRun final : public NarratedRun {
     if (!continued->drive_.adopt(other->drive_.changes())) return nullptr;
     return continued;
   }
-  void advance(Step count) override {
-    for (; count > 0 && !finished(); --count) drive_.step();
-  }
-  void watch(Step count, const std::function<void(const Event&)>& tell) override {
-    for (; count > 0 && !finished(); --count) drive_.step(tell);
-  }
+  void advance(Step count) override { make_steps(drive_, count); }
+  void watch(Step count, const std::function<void(const Event&)>& tell) override { make_steps(drive_, count, tell); }
   bool prefer(NodeId node) override { return drive_.prefer(node); }
 
   Outcome outcome() const override { return drive_.outcome(); }

@@ -126,7 +126,7 @@ class GridPainter final : public Painter {
     const bool finished = moment->run->finished();
     const std::optional<Reachable>* reachable = finished ? &reachable_[lane] : nullptr;
     MapScene scene{.problem = problem_.get(), .moment = moment, .diagnosis = diagnosis};
-    if (look_.traps) scene.trap = most_telling(*diagnosis, moment->position.step, finished);
+    if (look_.traps && diagnosis != nullptr) scene.trap = most_telling(*diagnosis, moment->position.step, finished);
     if (reachable != nullptr && *reachable) scene.reachable = &**reachable;
     scene.notation = racers_.front().notation(problem_->grid);
     scene.look = look_;

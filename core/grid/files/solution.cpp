@@ -56,8 +56,16 @@ std::string drawing(const Run& run, const GridProblem& problem, const std::optio
     for (const Cell cell : path_cells(run)) draw(cell, 'o');
   } else {
     legend.insert(legend.end(), {"o " + tr("{Searched}"), "+ " + tr("{Start}")});
-    for (const Row& row : run.start_rows(0, run.start_count())) draw(cell_of(row.node), '+');
-    for (const Row& row : run.searched_rows(0, run.searched_count())) draw(cell_of(row.node), 'o');
+    // A tree search's queues have millions of rows for a few cells, so they are never listed whole.
+    for (Cell cell; cell.y < grid.height(); ++cell.y) {
+      for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
+        if (run.nodes()[index_of(id_of(cell))].mark != Mark::Unseen) draw(cell, '+');
+      }
+    }
+    constexpr std::size_t kRowsAtOnce = 65'536;
+    for (std::size_t first = 0; first < run.searched_count(); first += kRowsAtOnce) {
+      for (const Row& row : run.searched_rows(first, kRowsAtOnce)) draw(cell_of(row.node), 'o');
+    }
   }
   if (run.outcome() == Outcome::Found) {
     // An any-angle path has cells between its own.

@@ -37,6 +37,15 @@ Result<std::int64_t> take_pgm_number(std::string_view& rest, std::int64_t least,
 
 bool is_image(std::string_view bytes) { return is_png(bytes) || is_pgm(bytes); }
 
+std::size_t pixels_in(std::string_view bytes) {
+  int width = 0;
+  int height = 0;
+  if (is_png(bytes))
+    stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
+                          &height, nullptr);
+  return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+}
+
 Result<Image> Image::read(std::string_view bytes) {
   if (is_pgm(bytes)) return read_pgm(bytes);
   return is_png(bytes) ? read_png(bytes) : refuse("it is not a PNG or a PGM");

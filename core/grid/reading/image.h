@@ -39,6 +39,8 @@ class Image {
 };
 
 bool is_image(std::string_view bytes);
+/// By its header; 0 for anything but a PNG.
+std::size_t pixels_in(std::string_view bytes);
 
 /// Darker than half grey.
 constexpr bool is_dark(Image::Rgb rgb) { return (77 * rgb[0] + 150 * rgb[1] + 29 * rgb[2]) / 256 < 128; }

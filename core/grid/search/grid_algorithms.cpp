@@ -7,7 +7,7 @@
 #include "core/explain/recording.h"
 #include "core/grid/any_angle.h"
 #include "core/grid/drive/drive_run.h"
-#include "core/grid/grid_domain.h"
+#include "core/grid/filtered_grid.h"
 #include "core/grid/search/grid_space.h"
 #include "core/grid/search/walker_run.h"
 #include "core/search/rise_frontier.h"
@@ -35,11 +35,11 @@ Made recorded(const RunInputs& inputs) {
 struct GridSource {
   const RunInputs& inputs;
 
-  GridDomain domain(DomainChoice choice) const {
+  FilteredGrid domain(DomainChoice choice) const {
     NeighbourOrder order = inputs.settings.order;
     if (choice.backwards) std::ranges::reverse(order.directions);
-    return {inputs.problem, inputs.settings.movement(), choice.informed ? inputs.settings.estimate() : Estimate{},
-            order};
+    return FilteredGrid(
+        {inputs.problem, inputs.settings.movement(), choice.informed ? inputs.settings.estimate() : Estimate{}, order});
   }
   static ReversedGrid reversed(const GridDomain& domain) { return ReversedGrid(domain); }
   Vocabulary words() const { return inputs.words(); }
@@ -51,12 +51,12 @@ Made general(const RunInputs& inputs) {
     const General algorithm = general_named(inputs.settings.algorithm).value_or(General::AStar);
     return make_general_run(algorithm, inputs.settings.search(), GridSource{inputs});
   }
-  using Search = BestFirst<GridDomain, RiseFrontier<kOctileRises>>;
+  using Search = BestFirst<FilteredGrid, RiseFrontier<kOctileRises>>;
   const Ranking ranking = inputs.ranking();
   const SearchRules rules = inputs.rules();
   SearchTraits traits = traits_of(ranking, rules);
   traits.floods = true;
-  return std::make_unique<SearchRun<Search>>(Search(inputs.domain(inputs.settings.estimate()), {}, rules),
+  return std::make_unique<SearchRun<Search>>(Search(FilteredGrid(inputs.domain(inputs.settings.estimate())), {}, rules),
                                              std::make_shared<const BestFirstNarrator>(inputs.words(), ranking, rules),
                                              ranking.score, inputs.baseline(traits));
 }
@@ -205,7 +205,8 @@ GridSettings with_defaults(GridSettings settings) {
 bool queues_by_rise(const Grid& grid, const GridSettings& settings) {
   const Estimate estimate = settings.estimate();
   return settings.algorithm == "astar" && settings.ties == Ties::LeastRise && settings.moves == Moves::Eight &&
-         estimate.heuristic == Heuristic::Octile && estimate.weight == Estimate::kUnitWeight && !grid.has_weights();
+         settings.seen != Seen::Tree && estimate.heuristic == Heuristic::Octile &&
+         estimate.weight == Estimate::kUnitWeight && !grid.has_weights();
 }
 
 Result<Task<MapIndex>> index_map(const Grid& grid, const GridSettings& settings) {

@@ -2,6 +2,7 @@
 
 #include "core/explain/best_first_run.h"
 #include "core/grid/any_angle.h"
+#include "core/grid/filtered_grid.h"
 #include "core/grid/pockets.h"
 #include "core/grid/search/grid_words.h"
 
@@ -17,12 +18,12 @@ Task<NodeSet> all_pockets(GridProblem problem, Movement movement, PagedArray<Nod
   co_return task.finish();
 }
 
-class GridBaseline final : public DomainBaseline<GridDomain> {
+class GridBaseline final : public DomainBaseline<FilteredGrid> {
  public:
   GridBaseline(const RunInputs& inputs, SearchTraits traits)
       : DomainBaseline(
-            inputs.domain(inputs.settings.estimate()), inputs.words(), traits,
-            GridDomain(inputs.problem, inputs.settings.movement(), {default_heuristic(inputs.settings.moves)})),
+            FilteredGrid(inputs.domain(inputs.settings.estimate())), inputs.words(), traits,
+            FilteredGrid({inputs.problem, inputs.settings.movement(), {default_heuristic(inputs.settings.moves)}})),
         problem_(inputs.problem) {}
 
   bool is_node(NodeId node) const override { return problem_->grid.is_free(cell_of(node)); }

@@ -3,6 +3,7 @@
 #include "core/grid/jump_points.h"
 #include "core/grid/plain_grid.h"
 #include "core/search/best_first.h"
+#include "core/search/bucket_frontier.h"
 #include "core/search/rise_frontier.h"
 
 namespace pathscope {
@@ -64,6 +65,25 @@ std::unique_ptr<PathFinder> astar_finder(const Grid& grid, D domain, F frontier)
   return std::make_unique<AStarFinder<D, F>>(grid, std::move(domain), std::move(frontier));
 }
 
+template <Moves kMoves, bool kWeighted, Frontier F>
+Task<std::unique_ptr<PathFinder>> plain_finder(Grid grid, Corners corners, F frontier) {
+  auto plain = PlainGrid<kMoves, kWeighted>::build(grid, corners);
+  while (plain.work()) co_yield plain.progress();
+  co_return astar_finder(grid, plain.finish(), std::move(frontier));
+}
+
+Task<std::unique_ptr<PathFinder>> plain_finder(const Grid& grid, const GridSettings& settings) {
+  using enum Moves;
+  const Corners corners = settings.corners;
+  if (queues_by_rise(grid, settings)) return plain_finder<Eight, false>(grid, corners, RiseFrontier<kOctileRises>());
+  const BucketFrontier buckets(Score::GPlusH, settings.ties, largest_rise(grid));
+  if (settings.moves == Four)
+    return grid.has_weights() ? plain_finder<Four, true>(grid, corners, buckets)
+                              : plain_finder<Four, false>(grid, corners, buckets);
+  return grid.has_weights() ? plain_finder<Eight, true>(grid, corners, buckets)
+                            : plain_finder<Eight, false>(grid, corners, buckets);
+}
+
 Task<std::unique_ptr<PathFinder>> build_finder(Grid grid, GridSettings settings, Task<MapIndex> indexing) {
   while (indexing.work()) co_yield indexing.progress();
   const MapIndex index = indexing.finish();
@@ -72,10 +92,12 @@ Task<std::unique_ptr<PathFinder>> build_finder(Grid grid, GridSettings settings,
   const HeapFrontier heap(Score::GPlusH, settings.ties);
   if (usual && index.jumps) co_return astar_finder(grid, JumpPoints(index.jumps, settings.estimate()), heap);
   if (usual && index.graph) co_return astar_finder(grid, WaypointDomain(index.graph, settings.estimate()), heap);
-  if (usual && queues_by_rise(grid, settings) && settings.order == NeighbourOrder()) {
-    Task<PlainGrid> plain = PlainGrid::build(grid, settings.corners);
-    while (plain.work()) co_yield plain.progress();
-    co_return astar_finder(grid, plain.finish(), RiseFrontier<kOctileRises>());
+  const Estimate estimate = settings.estimate();
+  if (usual && settings.algorithm == "astar" && settings.order == NeighbourOrder() &&
+      estimate.heuristic == default_heuristic(settings.moves) && estimate.weight == Estimate::kUnitWeight) {
+    Task<std::unique_ptr<PathFinder>> building = plain_finder(grid, settings);
+    while (building.work()) co_yield building.progress();
+    co_return building.finish();
   }
   co_return std::make_unique<RunFinder>(grid, settings, index);
 }
