@@ -1,6 +1,7 @@
 include(${PROJECT_SOURCE_DIR}/cmake/fonts.cmake)
 file(GLOB examples CONFIGURE_DEPENDS LIST_DIRECTORIES false ${PROJECT_SOURCE_DIR}/examples/*)
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.pathscope)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/*.po)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 
 pathscope_library(model FOLDERS model USES pathscope_core Threads::Threads)
@@ -10,6 +11,7 @@ pathscope_unit(model graph -Og model/graph)
 pathscope_unit(model scene -Og model/scene)
 pathscope_embed(pathscope_model example ${examples})
 pathscope_embed(pathscope_model lesson ${lessons})
+pathscope_embed(pathscope_model translation ${translations})
 pathscope_embed(pathscope_model font ${PATHSCOPE_FONTS})
 
 if(PATHSCOPE_WINDOW)

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <exception>
 #include <iostream>
 
@@ -19,6 +21,7 @@ cli::Exit open_window(const cli::OpenWindow& /*asked*/, const cli::Streams& stre
 #else
 cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams) {
   Workspace workspace;
+  workspace.offer_languages(system_language(), asked.language);
   use_user_files(workspace);
   if (asked.file) {
     const Reply opened = workspace.open_file(*asked.file);
@@ -32,6 +35,7 @@ cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams)
   }
   const auto& [no_display, cause] = window.error();
   if (!no_display) return cli::report_error(cause, streams);
+  if (asked.language == nullptr && isatty(STDOUT_FILENO) == 0) use_language(languages().front());
   if (asked.file)
     return cli::report_error(
         tr("there is no display to open a window on ({reason}); solve and plan need none", {{"reason", cause}}),

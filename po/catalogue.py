@@ -1,5 +1,6 @@
-"""Makes and checks the gettext template. Run it through .ci/words."""
+"""Makes and checks the gettext template, and checks the translations against it. Run it through .ci/words."""
 
+import json
 import pathlib
 import re
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import tempfile
 
 TEMPLATE = pathlib.Path("po/pathscope.pot")
+TRANSLATIONS = sorted(pathlib.Path("po").glob("*.po"))
 # For each function of core/base/catalogue.h: its arguments as xgettext is told them, and which holds the values.
 FUNCTIONS = {"tr": ("1", 1), "refuse": ("1", 1), "tr_n": ("1,2", 3), "tr_in": ("1c,2", 2), "tr_noop": ("1", 1)}
 HEADER = r'''# Pathscope's messages. Made by .ci/words --update; do not edit.
@@ -102,6 +104,43 @@ def faults_in(source):
                 yield token.start(), f"{text[:60]!r} is not in the catalogue"
 
 
+def lesson_as_source(lesson):
+    """A built-in lesson's words as calls that xgettext can read, with the queues' names as in_chosen_words marks them."""
+    texts = [lesson["title"], *lesson["notes"].split("\n"), *(stop["caption"] for stop in lesson["stops"])]
+    marked = (re.sub(r"(Start|Searched)(?![a-z])", r"{\1}", text) for text in texts)
+    return "".join(f"tr_noop({json.dumps(text, ensure_ascii=False)});\n" for text in marked)
+
+
+def entries_of(path):
+    """By context and English, an entry's keywords and their texts. One that is marked fuzzy has no translation."""
+    plain = subprocess.run(["msgattrib", "--no-obsolete", "--clear-fuzzy", "--empty", "--no-wrap", "--force-po", path],
+                           check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    entries = {}
+    for block in plain.strip().split("\n\n")[1:]:
+        fields = {keyword: "".join(json.loads(part) for part in parts.splitlines())
+                  for keyword, parts in re.findall(r'^(msg\S+) ((?:".*"\n?)+)', block, re.MULTILINE)}
+        entries[fields.get("msgctxt", ""), fields["msgid"]] = fields
+    return entries
+
+
+def translation_faults(path, template):
+    """What a language's file lacks, has too much of, or gets wrong."""
+    entries = entries_of(path)
+    yield from (f"{path}: {english!r} is no longer a message" for _, english in entries.keys() - template.keys())
+    for key, message in template.items():
+        english = message.get("msgid_plural", message["msgid"])
+        forms = [text for keyword, text in entries.get(key, {}).items() if keyword.startswith("msgstr")]
+        if not forms or not all(forms):
+            yield f"{path}: {english!r} has no translation"
+            continue
+        for form in forms:
+            if sorted(set(PLACEHOLDER.findall(form))) != sorted(set(PLACEHOLDER.findall(english))):
+                yield f"{path}: the placeholders of {form!r} are not those of {english!r}"
+            # A caption that asks hides the answer.
+            if english.endswith("?") != form.endswith(("?", "？")):
+                yield f"{path}: only one of {form!r} and {english!r} is a question"
+
+
 def template_of(sources):
     keywords = [f"--keyword={name}:{spec}" for name, (spec, _) in FUNCTIONS.items()]
     with tempfile.TemporaryDirectory() as folder:
@@ -131,11 +170,19 @@ def main():
     sources = {path: pathlib.Path(path).read_text("utf-8") for path in paths}
     faults = [f"{path}:{source.count(chr(10), 0, offset) + 1}: {cause}"
               for path, source in sources.items() for offset, cause in faults_in(source)]
-    template = template_of(sources)
+    lessons = {str(path): lesson_as_source(json.loads(path.read_text("utf-8")))
+               for path in sorted(pathlib.Path("lessons").glob("*.pathscope"))}
+    template = template_of(sources | lessons)
     if sys.argv[1:]:
         TEMPLATE.write_text(template, "utf-8")
+        for path in TRANSLATIONS:
+            subprocess.run(["msgmerge", "--quiet", "--update", "--backup=none", "--no-fuzzy-matching", "--no-location",
+                            "--no-wrap", path, TEMPLATE], check=True)
+            subprocess.run(["msgattrib", "--no-obsolete", "--no-location", "--no-wrap", f"--output-file={path}", path],
+                           check=True)
     elif not TEMPLATE.exists() or TEMPLATE.read_text("utf-8") != template:
         faults.append(f"{TEMPLATE} is out of date; run .ci/words --update")
+    faults += [fault for path in TRANSLATIONS for fault in translation_faults(path, entries_of(TEMPLATE))]
     sys.exit("\n".join(faults) or None)
 
 

@@ -4,12 +4,14 @@
 #include <variant>
 
 #include "app/cli/subcommand.h"
+#include "app/model/languages.h"
 
 namespace pathscope::cli {
 
 /// The arguments named no subcommand.
 struct OpenWindow {
   std::optional<std::string> file;
+  const Language* language = nullptr;  ///< If --lang was given.
 };
 
 /// Runs the subcommand that the arguments (without the program's name) ask for.

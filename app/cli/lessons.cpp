@@ -27,8 +27,9 @@ Result<Exit> show_one(const Arguments& arguments, std::ostream& out) {
     return Exit::Answered;
   }
   return read_scene(bytes).map([&](const Scene& scene) {
-    out << scene.lesson.title << "\n\n" << scene.lesson.notes << "\n\n";
-    for (int number = 1; const Stop& stop : scene.lesson.stops) out << number++ << ". " << stop.caption << '\n';
+    out << in_chosen_words(scene.lesson.title) << "\n\n" << in_chosen_words(scene.lesson.notes) << "\n\n";
+    for (int number = 1; const Stop& stop : scene.lesson.stops)
+      out << number++ << ". " << in_chosen_words(stop.caption) << '\n';
     return Exit::Answered;
   });
 }
@@ -40,7 +41,7 @@ Result<Exit> lessons(const Arguments& arguments, const Streams& streams) {
   for (const BuiltInLesson& lesson : built_in_lessons()) {
     list.push_back({{"name", lesson.name}, {"title", lesson.title}, {"question", lesson.question}});
     if (!arguments.has("--json"))
-      *streams.out << fmt::format("{:2}  {:24}{}\n", list.size(), lesson.name, lesson.question);
+      *streams.out << fmt::format("{:2}  {:24}{}\n", list.size(), lesson.name, in_chosen_words(lesson.question));
   }
   if (arguments.has("--json")) *streams.out << Json{{"lessons", list}} << '\n';
   return Exit::Answered;

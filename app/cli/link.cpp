@@ -7,6 +7,7 @@
 #include "app/cli/scene_input.h"
 #include "app/cli/space_input.h"
 #include "app/cli/teach_commands.h"
+#include "app/model/languages.h"
 #include "app/model/pane_model.h"
 #include "app/model/scene/scene_file.h"
 #include "core/base/catalogue.h"
@@ -60,7 +61,10 @@ Result<std::string> scene_text(const Arguments& arguments, const Streams& stream
 
 Result<Exit> print_link(const Arguments& arguments, const Streams& streams) {
   const std::string name = arguments.text("SCENE");
-  const std::string page = arguments.has("--page") ? arguments.text("--page") : page_from_environment();
+  std::string page = arguments.has("--page") ? arguments.text("--page") : page_from_environment();
+  page = page.substr(0, page.find('#'));
+  if (arguments.has("--lang"))
+    page += fmt::format("{}lang={}", page.find('?') == std::string::npos ? '?' : '&', language_in_use().tag);
   const Result<std::string> scene = scene_text(arguments, streams);
   if (!scene) return error_of(scene);
   const Result<std::string> link = write_link(page, *scene);

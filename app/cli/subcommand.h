@@ -19,6 +19,7 @@ struct Streams {
   std::map<std::string, Result<std::string>> read_already;
   /// What was guessed in reading a file. It is told only if the subcommand answers, so that an error stays one line.
   std::string* remark = nullptr;
+  bool to_terminal = false;  ///< `out` is read by a person.
 };
 
 enum class Exit : std::uint8_t { Answered, Mismatch, BadInput };

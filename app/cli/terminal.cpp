@@ -162,7 +162,11 @@ Terminal::Terminal() : watch_(std::make_unique<Watch>()) {}
 
 Terminal::~Terminal() = default;
 
-Streams Terminal::streams() const { return watch_->streams(); }
+Streams Terminal::streams() const {
+  Streams streams = watch_->streams();
+  streams.to_terminal = isatty(STDOUT_FILENO) != 0;
+  return streams;
+}
 
 std::string out_of_memory_message() {
   const std::int64_t steps = pulse().steps;

@@ -85,6 +85,10 @@ struct SetPreferences {
 struct ChooseQueueNames {
   QueueNames names;
 };
+/// By its tag; empty to follow the system.
+struct ChooseLanguage {
+  std::string tag;
+};
 /// Brings back an entry of ReplacedWork.
 struct Restore {
   std::string name;
@@ -139,7 +143,8 @@ auto with_shared_commands(std::variant<PanesOwn...>)
                     command::SaveFile, command::Quit, command::Answer, command::StartJob, command::CancelJob,
                     command::Tell, command::SetPreferences, command::SaveScene, command::Show, command::EditLesson,
                     command::GoToStop, command::Page, command::Predict, command::Guess, command::ChooseQueueNames,
-                    command::Restore, command::UndoLesson, command::NewLesson, command::ReplacePane>;
+                    command::ChooseLanguage, command::Restore, command::UndoLesson, command::NewLesson,
+                    command::ReplacePane>;
 
 /// Panels only read the model; everything they want done is one of these.
 using Command = decltype(with_shared_commands(PaneCommand()));

@@ -12,6 +12,7 @@ inline constexpr std::string_view kListing = "*";
 std::string_view lesson(std::string_view name);
 std::string_view example(std::string_view name);
 std::string_view shader(std::string_view name);
+std::string_view translation(std::string_view name);
 std::string_view font(std::string_view name);
 
 }  // namespace pathscope::embedded

@@ -32,6 +32,7 @@ Preferences read_preferences(std::string_view bytes) {
     for (const Field& path : file.at("recent").items(Preferences::kMostRecent))
       preferences.recent.emplace_back(path.text());
     if (const auto chosen = file.find("words")) preferences.queue_names = chosen->name<QueueNames>();
+    if (const auto language = file.find("language")) preferences.language = language->text();
     if (const auto handling = file.find("handling")) {
       for (const auto& [name, field] : kHandlingFields)
         preferences.handling.*field = static_cast<int>(handling->at(name).integer(0, Handling::kLongest));
@@ -54,9 +55,13 @@ std::string write_preferences(const Preferences& preferences) {
   for (const auto& [name, field] : kHandlingFields) handling[name] = preferences.handling.*field;
   Json keys = Json::object();
   for (const auto& [key, button] : preferences.bindings) keys[key] = name_of(button);
-  return Json{{"dark", preferences.dark}, {"text-percent", preferences.text_percent},
-              {"recent", recent},         {"words", name_of(preferences.queue_names)},
-              {"handling", handling},     {"keys", keys}}
+  return Json{{"dark", preferences.dark},
+              {"text-percent", preferences.text_percent},
+              {"recent", recent},
+              {"words", name_of(preferences.queue_names)},
+              {"handling", handling},
+              {"keys", keys},
+              {"language", preferences.language}}
              .dump(1, ' ', false, Json::error_handler_t::replace) +
          '\n';
 }

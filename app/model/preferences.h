@@ -24,6 +24,9 @@ struct Preferences {
   Handling handling{};
   std::map<std::string, HandButton> bindings = usual_bindings();
 
+  /// The tag of the language; empty for the system's.
+  std::string language{};
+
   static std::map<std::string, HandButton> usual_bindings();
 
   void note_recent(const std::filesystem::path& path);

@@ -64,7 +64,7 @@ std::string Quiz::feedback(const PaneModel& pane) const {
   sentences.push_back(diagnosis_of(last_->mistake));
   if (last_was_repeat_) sentences.push_back(tr("Only your first answer to a step counts."));
   std::erase(sentences, "");
-  return join(sentences, " ");
+  return paragraph_of(sentences);
 }
 
 }  // namespace pathscope

@@ -21,7 +21,7 @@ std::string tally_of(const std::vector<MarkedAnswer>& answers) {
   const std::string tally =
       tr("{correct} of {all} correct, {doubtful} doubtful, {unreadable} unreadable.",
          {{"correct", correct}, {"all", answers.size()}, {"doubtful", doubtful}, {"unreadable", unreadable}});
-  return doubtful + unreadable > 0 ? tally + " " + tr("The comment column says why.") : tally;
+  return doubtful + unreadable > 0 ? paragraph({tally, tr("The comment column says why.")}) : tally;
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ std::string summary_of(const HeuristicCheck& check, const Space& space, std::siz
   if (untold > 0)
     sentences.push_back(
         tr_n("There is {count} more fault.", "There are {count} more faults.", static_cast<std::int64_t>(untold)));
-  return join(sentences, " ");
+  return paragraph_of(sentences);
 }
 
 Job heuristic_job(const SharedSpace& space) {

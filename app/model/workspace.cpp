@@ -105,6 +105,12 @@ Reply Workspace::handle(const Command& command) {
                    changed.queue_names = chosen.names;
                    set_preferences(changed);
                  },
+                 [&](const ChooseLanguage& chosen) {
+                   asked_language_ = nullptr;
+                   Preferences changed = preferences_;
+                   changed.language = chosen.tag;
+                   set_preferences(changed);
+                 },
                  [&](const Restore& order) { reply = restore(order.name); },
                  [&](const SaveScene& saving) { reply = save_scene(saving); },
                  [&](const Show& shown) {

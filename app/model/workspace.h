@@ -3,6 +3,7 @@
 #include "app/model/commands.h"
 #include "app/model/history.h"
 #include "app/model/known_files.h"
+#include "app/model/languages.h"
 #include "app/model/quiz.h"
 #include "app/model/replaced_work.h"
 #include "app/model/scene/glide.h"
@@ -90,6 +91,9 @@ class Workspace {
   /// Whether Quit has been agreed to.
   bool closed() const { return closed_; }
 
+  /// The system's, and the one that a flag or a link asks for, if any. The preference ranks between the two.
+  void offer_languages(const Language& system, const Language* asked);
+  bool follows_system_language() const { return asked_language_ == nullptr && preferences_.language.empty(); }
   /// From now on unsaved work is kept there; what an earlier window left there is offered back.
   void recover_with(std::unique_ptr<RecoveryStore> store);
   /// Each change of the preferences is handed to `store`.
@@ -211,6 +215,7 @@ class Workspace {
   void undo_lesson(bool redo);
   void undo(Pane which, bool redo);
   void follow_queue_names();
+  void follow_language();
   void begin_quiz();
   void follow_quiz(const Work& before);
   Reply guess(NodeId node);
@@ -228,6 +233,10 @@ class Workspace {
   /// The words that a scene brought. They hold until the user or another scene chooses, so that they last a whole
   /// class.
   std::optional<QueueNames> scenes_queue_names_;
+
+  const Language* system_language_ = &language_in_use();
+  /// By a flag or a link. It holds until the user chooses.
+  const Language* asked_language_ = nullptr;
 
   History<LessonDraft> lesson_{LessonDraft{{}, std::nullopt, 0}};
   std::int64_t lesson_revisions_ = 0;

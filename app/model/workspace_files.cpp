@@ -263,6 +263,22 @@ void Workspace::note_recent(const std::filesystem::path& path) {
 void Workspace::set_preferences(const Preferences& preferences) {
   if (std::exchange(preferences_, preferences) != preferences && store_preferences_) store_preferences_(preferences_);
   follow_queue_names();
+  follow_language();
+}
+
+void Workspace::offer_languages(const Language& system, const Language* asked) {
+  system_language_ = &system;
+  asked_language_ = asked;
+  follow_language();
+}
+
+void Workspace::follow_language() {
+  const Language* wanted =
+      asked_language_ != nullptr ? asked_language_ : find_language(preferences_.language).value_or(system_language_);
+  if (wanted == &language_in_use()) return;
+  use_language(*wanted);
+  notice_.reset();
+  for (const auto& pane : panes_) pane->reword();
 }
 
 }  // namespace pathscope

@@ -6,6 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "app/platform/composition.h"
+
 namespace pathscope {
 namespace {
 
@@ -71,6 +73,12 @@ input::Key key_event(int key, int scancode, int action, int modifiers) {
   return {translate(key, scancode, ctrl), down, ctrl, held(GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)};
 }
 
+/// There is one keyboard.
+Composition& composition() {
+  static Composition only;
+  return only;
+}
+
 FrameLoop* loop_of(GLFWwindow* window) { return static_cast<FrameLoop*>(glfwGetWindowUserPointer(window)); }
 
 void push(GLFWwindow* window, const input::Event& event = input::Redraw{}) {
@@ -87,14 +95,18 @@ void forward_input(GLFWwindow* window, FrameLoop* loop) {
   glfwSetCursorEnterCallback(window,
                              [](GLFWwindow* w, int entered) { entered != 0 ? push(w) : push(w, input::Leave{}); });
   glfwSetMouseButtonCallback(window, [](GLFWwindow* w, int button, int action, int /*modifiers*/) {
+    composition().end();
     push(w, input::Button{button, action == GLFW_PRESS});
   });
   glfwSetScrollCallback(window,
                         [](GLFWwindow* w, double /*x*/, double y) { push(w, input::Wheel{static_cast<float>(y)}); });
   glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
-    push(w, key_event(key, scancode, action, modifiers));
+    const input::Key event = key_event(key, scancode, action, modifiers);
+    const bool typed = event.down && !event.ctrl && (modifiers & GLFW_MOD_ALT) == 0 && ImGui::GetIO().WantTextInput;
+    if (!typed || !event.key || !composition().takes(*event.key)) push(w, event);
   });
   glfwSetCharCallback(window, [](GLFWwindow* w, unsigned code) {
+    composition().end();
     // It has no release, which only the keys that edit text need.
     if (const std::optional<ui::Key> key = shortcut_typed(w, code)) push(w, input::Key{key, true});
     push(w, input::Character{code});

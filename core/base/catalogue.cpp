@@ -17,6 +17,7 @@ struct Wording {
   Translation translation;
   /// By context and English, for the present choices.
   std::map<std::string, const std::string*, std::less<>> current;
+  std::map<std::string, const std::string*, std::less<>> in_english;
   /// Never emptied, since callers keep views.
   std::deque<std::string> worded;
 };
@@ -26,9 +27,21 @@ Wording& wording() {
   return instance;
 }
 
+int& english_scopes() {
+  thread_local int count = 0;
+  return count;
+}
+
+/// A full-width stop has the space after it built in.
+void add_sentence(std::string& text, std::string_view sentence) {
+  const bool spaced =
+      text.empty() || sentence.empty() || text.ends_with("。") || text.ends_with("？") || text.ends_with("！");
+  text.append(spaced ? "" : " ").append(sentence);
+}
+
 std::string translated(const Message& message) {
   const std::lock_guard guard(wording().lock);
-  if (wording().translation) return wording().translation(message);
+  if (wording().translation && english_scopes() == 0) return wording().translation(message);
   return std::string(message.count == 1 ? message.english : message.plural);
 }
 
@@ -50,6 +63,12 @@ const std::string* value_of(std::string_view name, Placeholders values, const Pl
   return nullptr;
 }
 
+/// Whether a character of three bytes begins there, from U+3000 on: a Chinese one, or one of its full-width signs.
+bool is_wide_at(std::string_view text, std::size_t at) {
+  return at < text.size() && text.size() - at >= 3 && (static_cast<unsigned char>(text[at]) & 0xF0U) == 0xE0 &&
+         static_cast<unsigned char>(text[at]) >= 0xE3;
+}
+
 /// Braces around anything but a known name are left as they are.
 std::string filled(std::string_view sentence, Placeholders values, const Placeholder* count = nullptr) {
   std::string text;
@@ -57,9 +76,16 @@ std::string filled(std::string_view sentence, Placeholders values, const Placeho
     const std::size_t open = sentence.rfind('{', close);
     const std::string* value =
         open < close ? value_of(sentence.substr(open + 1, close - open - 1), values, count) : nullptr;
-    text.append(sentence.substr(0, value ? open : close + 1));
-    if (value) text.append(*value);
+    std::string_view before = sentence.substr(0, value ? open : close + 1);
     sentence.remove_prefix(close + 1);
+    // Chinese has a space beside a placeholder for the sake of Latin letters and digits, and none between its own
+    // words.
+    if (value && is_wide_at(*value, 0) && before.ends_with(' ') && is_wide_at(before, before.size() - 4))
+      before.remove_suffix(1);
+    if (value && is_wide_at(*value, value->size() - 3) && sentence.starts_with(' ') && is_wide_at(sentence, 1))
+      sentence.remove_prefix(1);
+    text.append(before);
+    if (value) text.append(*value);
   }
   return text.append(sentence);
 }
@@ -67,9 +93,10 @@ std::string filled(std::string_view sentence, Placeholders values, const Placeho
 const std::string& kept(std::string_view key, const Message& message) {
   Wording& all = wording();
   const std::lock_guard guard(all.lock);
-  if (const auto found = all.current.find(key); found != all.current.end()) return *found->second;
+  auto& known = english_scopes() > 0 ? all.in_english : all.current;
+  if (const auto found = known.find(key); found != known.end()) return *found->second;
   const std::string& text = all.worded.emplace_back(filled(translated(message), {}));
-  all.current.emplace(key, &text);
+  known.emplace(key, &text);
   return text;
 }
 
@@ -96,8 +123,13 @@ const std::string& tr_in(std::string_view context, std::string_view english) {
 
 std::string paragraph(std::initializer_list<std::string_view> sentences) {
   std::string text;
-  for (const std::string_view sentence : sentences)
-    text.append(text.empty() || sentence.empty() ? "" : " ").append(sentence);
+  for (const std::string_view sentence : sentences) add_sentence(text, sentence);
+  return text;
+}
+
+std::string paragraph_of(std::span<const std::string> sentences) {
+  std::string text;
+  for (const std::string& sentence : sentences) add_sentence(text, sentence);
   return text;
 }
 
@@ -109,6 +141,7 @@ void use_queue_names(QueueNames choice) {
   const std::lock_guard guard(wording().lock);
   if (wording().queues.exchange(choice) == choice) return;
   wording().current.clear();
+  wording().in_english.clear();
   ++wording().edition;
 }
 
@@ -120,6 +153,10 @@ void use_translation(Translation translation) {
   wording().current.clear();
   ++wording().edition;
 }
+
+InEnglish::InEnglish() { ++english_scopes(); }
+
+InEnglish::~InEnglish() { --english_scopes(); }
 
 int wording_edition() { return wording().edition; }
 

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <functional>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -46,6 +47,7 @@ constexpr std::string_view tr_noop(std::string_view english) { return english; }
 
 /// Whole sentences, one after another. Empty ones are left out.
 std::string paragraph(std::initializer_list<std::string_view> sentences);
+std::string paragraph_of(std::span<const std::string> sentences);
 
 /// An error from the catalogue.
 tl::unexpected<std::string> refuse(std::string_view english, Placeholders values = {});
@@ -70,7 +72,17 @@ void use_queue_names(QueueNames choice);
 QueueNames queue_names();
 /// An empty one brings back English.
 void use_translation(Translation translation);
-/// Changes whenever one of those does, so that what keeps a sentence can tell when to word it again.
+/// While one lives, its thread words everything in English: for what programs read.
+class InEnglish {
+ public:
+  InEnglish();
+  InEnglish(const InEnglish&) = delete;
+  InEnglish(InEnglish&&) = delete;
+  InEnglish& operator=(const InEnglish&) = delete;
+  InEnglish& operator=(InEnglish&&) = delete;
+  ~InEnglish();
+};
+/// Changes with the queues' names and the translation, so that what keeps a sentence can tell when to word it again.
 int wording_edition();
 
 }  // namespace pathscope

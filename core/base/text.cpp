@@ -26,6 +26,16 @@ std::string lower_case(std::string_view text) {
   return lowered;
 }
 
+std::string narrowed(std::string_view text) {
+  // The block from U+FF01 to U+FF5E repeats ASCII's from '!' to '~'.
+  constexpr char32_t kOffset = U'！' - U'!';
+  if (text.find('\xEF') == std::string_view::npos && text.find("\u3000") == std::string_view::npos)
+    return std::string(text);
+  std::u32string characters = utf8::utf8to32(valid_utf8(text));
+  for (char32_t& c : characters) c = c == U'\u3000' ? U' ' : c >= U'！' && c <= U'～' ? c - kOffset : c;
+  return utf8::utf32to8(characters);
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
@@ -76,7 +86,8 @@ std::string excerpt(std::string_view text) {
 }
 
 Result<std::int64_t> parse_integer(std::string_view text, std::int64_t least, std::int64_t most) {
-  text = trim(text);
+  const std::string plain = narrowed(text);
+  text = trim(plain);
   std::int64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most) {
@@ -87,7 +98,11 @@ Result<std::int64_t> parse_integer(std::string_view text, std::int64_t least, st
 }
 
 Result<double> parse_number(std::string_view text, double least, double most) {
-  const std::string digits(trim(text));
+  std::string digits(trim(narrowed(text)));
+  // In Chinese the key for a point types this.
+  constexpr std::string_view kStop = "。";
+  if (const std::size_t stop = digits.find(kStop); stop != std::string::npos)
+    digits = fmt::format("{}.{}", digits.substr(0, stop), digits.substr(stop + kStop.size()));
   char* end = nullptr;
   const double value = std::strtod(digits.c_str(), &end);
   const bool in_range = value >= least && value <= most;  // False for NaN.
@@ -99,7 +114,7 @@ Result<double> parse_number(std::string_view text, double least, double most) {
 }
 
 Result<std::size_t> parse_choice(std::string_view text, std::span<const std::string_view> choices) {
-  const std::string wanted = lower_case(trim(text));
+  const std::string wanted = lower_case(trim(narrowed(text)));
   for (std::size_t i = 0; i < choices.size(); ++i) {
     if (lower_case(choices[i]) == wanted) return i;
   }

@@ -13,6 +13,9 @@ namespace pathscope {
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
 
+/// With plain ASCII for the full-width letters, digits, signs and spaces that a Chinese or Japanese keyboard types.
+std::string narrowed(std::string_view text);
+
 /// Cuts at every separator, keeping empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Cuts at runs of any of the separators, dropping empty parts.

@@ -40,9 +40,15 @@ Result<std::vector<CsvRow>> read_csv(std::string_view bytes, std::size_t most_li
     return count;
   };
   const char separator = std::ranges::max({',', ';', '\t'}, {}, uses);
+  // A spreadsheet does not quote a field for having this comma in it. So it separates only where a person typed the
+  // lines: in a file whose first line has no other, or in a line that has no other separator.
+  constexpr std::string_view kWideComma = "，";
+  const bool typed_wide = lines->front().text.find(kWideComma) != std::string_view::npos &&
+                          lines->front().text.find(separator) == std::string_view::npos;
   bool quoted = false;
   for (const TextLine& line : *lines) {
     if (!quoted) rows.push_back({line.number, {""}});
+    const bool wide = typed_wide || line.text.find(separator) == std::string_view::npos;
     std::vector<std::string>& fields = rows.back().fields;
     for (std::size_t i = 0; i < line.text.size(); ++i) {
       const char c = line.text[i];
@@ -52,6 +58,9 @@ Result<std::vector<CsvRow>> read_csv(std::string_view bytes, std::size_t most_li
         quoted = !quoted;
       } else if (c == separator && !quoted) {
         fields.emplace_back();
+      } else if (wide && !quoted && line.text.substr(i).starts_with(kWideComma)) {
+        fields.emplace_back();
+        i += kWideComma.size() - 1;
       } else {
         fields.back() += c;
       }

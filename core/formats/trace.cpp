@@ -106,6 +106,8 @@ TraceWriter::TraceWriter(SharedSpace space, std::unique_ptr<Run> fresh, TraceFor
 }
 
 std::string TraceWriter::next() {
+  std::optional<InEnglish> for_programs;
+  if (format_ == TraceFormat::JsonSteps) for_programs.emplace();
   if (posthoc_) {
     std::string text = run_->steps() == 0 ? posthoc_->opening() : "";
     text += posthoc_->step(run_->step(), *run_);

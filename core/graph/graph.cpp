@@ -54,6 +54,7 @@ NodeId Graph::find(std::string_view name) const {
 Result<NodeId> Graph::named(std::string_view name) const {
   name = trim(name);
   if (const NodeId exact = find(name); exact != NodeId::None) return exact;
+  if (const std::string plain = narrowed(name); plain != name && find(plain) != NodeId::None) return find(plain);
   NodeId alike = NodeId::None;
   for (std::size_t i = 0; i < vertices.size(); ++i) {
     if (!std::ranges::equal(vertices[i].name, name, {}, folded, folded)) continue;

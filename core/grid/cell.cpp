@@ -41,7 +41,8 @@ std::string to_text(Cell cell) { return fmt::format("{},{}", cell.x, cell.y); }
 
 Result<Cell> parse_cell(std::string_view text) {
   constexpr int kFar = 1'000'000;  // Whether it is on the map is the map's question.
-  if (const auto parts = words(text, " ,()[]"); parts.size() == 2) {
+  const std::string plain = narrowed(text);
+  if (const auto parts = words(plain, " ,()[]"); parts.size() == 2) {
     const auto x = parse_integer(parts[0], -kFar, kFar);
     const auto y = parse_integer(parts[1], -kFar, kFar);
     if (x && y) return Cell{static_cast<int>(*x), static_cast<int>(*y)};

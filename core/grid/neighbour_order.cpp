@@ -36,7 +36,7 @@ Result<std::vector<Direction>> parse_directions(std::string_view text) {
 
 Result<NeighbourOrder> parse_order(std::string_view text) {
   if (const auto named = parse_choice(text, kNamedOrders)) return kOrders[*named];
-  Result<std::vector<Direction>> typed = parse_directions(text);
+  Result<std::vector<Direction>> typed = parse_directions(narrowed(text));
   if (!typed) return error_of(typed);
   for (Direction direction = 0; direction < kDirections; ++direction) {
     const auto times = std::ranges::count(*typed, direction);

@@ -54,7 +54,7 @@ std::string standings(const Still& still) {
   parts.reserve(still.lanes.size());
   for (const Still::Lane& lane : still.lanes)
     parts.push_back(standing_of(std::string(1, static_cast<char>('A' + parts.size())), *lane.moment->run));
-  return join(parts, " ");
+  return paragraph_of(parts);
 }
 
 RacerTitles::RacerTitles(std::span<const SharedSpace> racers) : titles_(racer_names(racers)) {

@@ -25,7 +25,8 @@ std::string to_text(Pose pose) { return fmt::format("{},{},{}", pose.x, pose.y, 
 
 Result<Pose> parse_pose(std::string_view text) {
   constexpr int kFar = 1000;  // This only keeps sums from overflowing; the caller checks that the piece fits.
-  if (const auto parts = words(text, " ,()"); parts.size() == 3) {
+  const std::string plain = narrowed(text);
+  if (const auto parts = words(plain, " ,()"); parts.size() == 3) {
     const auto x = parse_integer(parts[0], -kFar, kFar);
     const auto y = parse_integer(parts[1], -kFar, kFar);
     const auto turn = parse_name<Turn>(parts[2]);

@@ -9,7 +9,8 @@ namespace pathscope {
 
 Result<std::vector<Piece>> parse_pieces(std::string_view text) {
   std::vector<Piece> pieces;
-  for (const std::string_view word : words(text, " \t\r\n,")) {
+  const std::string plain = narrowed(text);
+  for (const std::string_view word : words(plain, " \t\r\n,")) {
     for (std::size_t i = 0; i < word.size(); ++i) {
       const Result<Piece> piece = parse_name<Piece>(word.substr(i, 1));
       if (!piece)

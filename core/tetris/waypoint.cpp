@@ -63,7 +63,8 @@ std::string to_text(std::span<const Waypoint> waypoints) {
 
 Result<std::vector<Waypoint>> parse_waypoints(std::string_view text) {
   constexpr auto kAxes = names("h", "horizontal", "v", "vertical");
-  const std::vector<std::string_view> parts = words(text, " \t\r\n,;()");
+  const std::string plain = narrowed(text);
+  const std::vector<std::string_view> parts = words(plain, " \t\r\n,;()");
   std::vector<Waypoint> waypoints;
   for (std::size_t next = 0; next < parts.size();) {
     if (waypoints.size() == kMostWaypoints)

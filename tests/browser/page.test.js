@@ -269,6 +269,33 @@ pageTest("a saved order opens as a race", async (tab) => {
   assert.deepEqual((await tab.savedScene()).grid.race[0].recording.order, [[1, 0], [0, 0]]);
 });
 
+pageTest("a Chinese browser gets Chinese, until the menu says otherwise", async (tab) => {
+  const language = () => tab.page.evaluate(() => document.documentElement.lang);
+  await tab.go();
+  assert.equal(await language(), "zh-Hans");
+  await tab.press("Control+k");
+  await tab.expectNotice(/链接/);
+  await tab.menu("View", "en");
+  assert.equal(await language(), "en");
+  await tab.go();
+  assert.equal(await language(), "en");
+  await tab.go(`${pageUrl}?lang=zh`);
+  assert.equal(await language(), "zh-Hans");
+}, {locale: "zh-CN"});
+
+pageTest("an input method composes a caption at its field", async (tab) => {
+  await tab.go(linkTo(room));
+  await tab.press("Control+l");
+  await tab.devtools("Input.imeSetComposition", {text: "nali", selectionStart: 4, selectionEnd: 4});
+  const composing = await tab.page.locator("#typing.composing").boundingBox();
+  assert.ok(composing.y > 50 && composing.width > 50);
+  await tab.devtools("Input.insertText", {text: "哪里"});
+  await tab.page.evaluate(() => navigator.clipboard.writeText("最近？"));
+  await tab.press("Control+v");
+  await tab.press("Enter");
+  assert.equal((await tab.savedScene()).stops[0].caption, "哪里最近？");
+});
+
 pageTest("a browser without WebGL 2 gets a message", async (tab) => {
   await tab.page.addInitScript(() => { HTMLCanvasElement.prototype.getContext = () => null; });
   await tab.page.goto(pageUrl);

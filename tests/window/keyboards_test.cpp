@@ -1,3 +1,4 @@
+#include "app/platform/composition.h"
 #include "tests/window/driver.h"
 #include "tests/window/x_server.h"
 
@@ -54,6 +55,22 @@ INSTANTIATE_TEST_SUITE_P(, Keyboards,
                                          Keyboard{"fr", "ISO_Level3_Shift+parenright", "shift+2", "ctrl+equal"},
                                          Keyboard{"fr", "ISO_Level3_Shift+parenright", "eacute", "ctrl+equal"}),
                          [](const auto& each) { return each.param.layout + "_" + std::to_string(each.index); });
+
+TEST(Composition, KeepsAnInputMethodsKeysFromTheField) {
+  using enum ui::Key;
+  Composition composition;
+  const auto taken = [&](std::initializer_list<ui::Key> keys) {
+    std::string marks;
+    for (const ui::Key key : keys) marks += composition.takes(key) ? 'x' : '.';
+    return marks;
+  };
+  const ui::Key n = ui::key_of('n');
+  EXPECT_EQ(taken({Backspace, n, n, Left, Backspace, Backspace, Backspace}), "...xxx.");
+  EXPECT_EQ(taken({n, n, Escape, Escape}), "..x.");
+  EXPECT_EQ(taken({n}), ".");
+  composition.end();
+  EXPECT_EQ(taken({Enter}), ".") << "the letter was typed";
+}
 
 }  // namespace
 }  // namespace pathscope::test

@@ -9,7 +9,7 @@
 namespace pathscope::test {
 
 std::span<const Device> devices() {
-  static const std::array<Device, 15> kDevices{{
+  static const std::array<Device, 20> kDevices{{
       {{390, 844}, true},
       {{844, 390}, true},
       {{820, 1180}, true},
@@ -25,6 +25,11 @@ std::span<const Device> devices() {
       {{1920, 1080}},
       {{1920, 1080}, false, 130},
       {{1920, 1080}, false, 200},
+      {{390, 844}, true, 100, 1, "zh"},
+      {{844, 390}, true, 100, 1, "zh"},
+      {{1024, 768}, false, 200, 1, "zh"},
+      {{1280, 720}, false, 100, 1, "zh"},
+      {{1920, 1080}, false, 130, 1, "zh"},
   }};
   return kDevices;
 }
@@ -35,10 +40,14 @@ Offscreen::Offscreen(const Device& device) : device_(device) {
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;  // As the real renderer has.
   Preferences preferences = workspace_.preferences();
   preferences.text_percent = device.text_percent;
+  preferences.language = device.language;
   apply(command::SetPreferences{preferences});
 }
 
-Offscreen::~Offscreen() { ImGui::DestroyContext(); }
+Offscreen::~Offscreen() {
+  ImGui::DestroyContext();
+  use_language(languages().front());
+}
 
 void Offscreen::frame() {
   const ImVec2 size = ui::rounded(device_.size * device_.pixel_ratio);
@@ -139,8 +148,8 @@ void Offscreen::expect_readable(std::string_view within) const {
 
 void on_every_device(const std::function<void(Offscreen&)>& check) {
   for (const Device& device : devices()) {
-    SCOPED_TRACE(fmt::format("{}x{} with a {}, text at {}%", device.size.x, device.size.y,
-                             device.finger ? "finger" : "mouse", device.text_percent));
+    SCOPED_TRACE(fmt::format("{}x{} with a {}, text at {}%, in {}", device.size.x, device.size.y,
+                             device.finger ? "finger" : "mouse", device.text_percent, device.language));
     check(*std::make_unique<Offscreen>(device));
   }
 }

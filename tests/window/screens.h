@@ -15,9 +15,11 @@ struct Device {
   bool finger = false;
   int text_percent = 100;
   float pixel_ratio = 1;
+  std::string_view language = kEnglish;
 };
 
-/// Phones and tablets either way up, and desktop windows at the smallest, normal and larger sizes of text.
+/// Phones and tablets either way up, and desktop windows at the smallest, normal and larger sizes of text. The most
+/// crowded and the most usual come again in Chinese.
 std::span<const Device> devices();
 
 /// The real panels with no screen, which makes a frame cheap. Only one can live at a time. Each action returns once the

@@ -48,7 +48,8 @@ TEST(TeachScreens, PredictingAndItsDialogsCanBeRead) {
     choose(window, "Teach", "Mark answers…");
     window.click("marking/answer");
     window.type("0,1 0,0");
-    EXPECT_THAT(window.shell().view().teach.marking.verdict(), HasSubstr("Step 2"));
+    EXPECT_THAT(window.shell().view().teach.marking.verdict(),
+                HasSubstr(window.device().language == kEnglish ? "Step 2" : "第 2 步"));
     window.expect_readable();
     window.click("marking/close");
 

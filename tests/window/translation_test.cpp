@@ -81,7 +81,7 @@ class Translated : public testing::Test {
 
 TEST_F(Translated, EveryTextOnTheMainScreensComesFromTheCatalogue) {
   // Names, and the keys beside the items of menus.
-  const std::set<std::string> same_everywhere{"Pathscope", "SRS", "Ctrl", "Shift"};
+  const std::set<std::string> same_everywhere{"Pathscope", "English", "SRS", "Ctrl", "Shift"};
   use_translation(in_cyrillic);
   std::set<std::string> missed;
   std::size_t seen = 0;

@@ -60,7 +60,7 @@ TEST(WellScreens, KeysSetupsAndCausesCanBeRead) {
     expect_tabs_readable(window, {"Plan", "Keys"});
     window.click("well/why/srs-plus");
     window.click("well/prefer/Keys");
-    EXPECT_TRUE(says(window, "flip"));
+    EXPECT_TRUE(says(window, tr("flip")));
     expect_tabs_readable(window, {"Plan", "Keys"});
     window.apply(WellCommand(well_command::SetKeys{{{WellKey::Down, WellKey::Down, WellKey::DasRight}}}));
     expect_tabs_readable(window, {"Keys"});
@@ -125,7 +125,7 @@ TEST(WellScreens, TheMenusCanBeReadAndLeaveTheWellInView) {
     window.click("well/more");
     window.click("well/more/Count placements…");
     enter_in(window, "well/perft/Pieces", "TTTTTTTTTTTTTTTTTTTTTTTT");
-    EXPECT_TRUE(says(window, "at most"));
+    EXPECT_TRUE(says(window, window.device().language == kEnglish ? "at most" : "最多"));
     window.expect_readable("well/");
   });
 }

@@ -50,7 +50,7 @@ Task<Result<Deferred>> GraphModel::read_in_slices(Source source) {
   co_yield 1;
   (*problem)->arcs(GraphSettings().order);
   co_yield 1;
-  co_return [this, opened = GraphDocument{*problem}, remark = join(sentences, " ")] {
+  co_return [this, opened = GraphDocument{*problem}, remark = paragraph_of(sentences)] {
     return load(opened).map([&](const std::string& /*nothing*/) { return remark; });
   };
 }

@@ -57,7 +57,7 @@ std::string take_over_note(const GridDocument& document) {
   std::vector<std::string> sentences;
   sentences.reserve(document.take_overs.size());
   for (const TakeOver& taken : document.take_overs) sentences.push_back(take_over_sentence(document, taken));
-  return join(sentences, " ");
+  return paragraph_of(sentences);
 }
 
 }  // namespace pathscope

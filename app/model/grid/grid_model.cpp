@@ -171,7 +171,7 @@ Reply GridModel::handle(const grid_command::Resize& size) {
     moves.push_back(
         tr("G was beyond the new edge, so it has moved to {cell}.", {{"cell", notation.place(resized.goal)}}));
   const Reply changed = change(with_problem(std::move(resized)), Edit::Single);
-  return changed ? join(moves, " ") : changed;
+  return changed ? paragraph_of(moves) : changed;
 }
 
 Reply GridModel::handle(const grid_command::Configure& wanted) {
@@ -299,7 +299,7 @@ void GridModel::reset_look() {
 std::string GridModel::sentence() const {
   if (lanes().preparing()) return tr("The search begins once the map has been prepared for it.");
   const Reachable* reach = reachable(selected());
-  return search().moment().sentence + (reach != nullptr ? " " + reach->sentence : "");
+  return paragraph({search().moment().sentence, reach != nullptr ? reach->sentence : ""});
 }
 
 bool GridModel::is_walk() const {

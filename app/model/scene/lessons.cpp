@@ -56,7 +56,10 @@ std::string in_chosen_words(std::string_view text) {
       if (next < 'a' || next > 'z') marked.replace(at, queue.size(), fmt::format("{{{}}}", queue));
     }
   }
-  return tr(marked);
+  // The notes are a message a line.
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(marked, '\n')) lines.push_back(tr(line));
+  return join(lines, "\n");
 }
 
 }  // namespace pathscope

@@ -26,8 +26,8 @@ Result<const BuiltInLesson*> find_lesson(std::string_view name);
 /// The one that has just these words; null if the lesson is the user's own, or has been edited.
 const BuiltInLesson* built_in_with(const Lesson& lesson);
 
-/// A built-in lesson's title, question, notes or caption, with the queues under the names now chosen. Any other text is
-/// the user's own, and stays as it was typed.
+/// A built-in lesson's title, question, notes or caption, in the language and with the queues' names now chosen. Any
+/// other text is the user's own, and stays as it was typed.
 std::string in_chosen_words(std::string_view text);
 
 }  // namespace pathscope

@@ -20,7 +20,7 @@ std::string failure_sentence(const WellDocument& document, const WellAnalysis& a
   std::string sentence = tr(kFailures[static_cast<std::size_t>(last.state)],
                             {{"tick", analysis.ticks.size()}, {"reason", failure_of(last, plan.waypoints)}});
   if (document.game.gravity_every > 0 || document.game.attack_every > 0)
-    sentence += " " + tr("Gravity and timed attacks are off until it lands.");
+    sentence = paragraph({sentence, tr("Gravity and timed attacks are off until it lands.")});
   return sentence;
 }
 
@@ -51,10 +51,10 @@ std::string success_sentence(const WellDocument& document, const WellAnalysis& a
                                          : tr_n("Found in {count} step ({figures}).",
                                                 "Found in {count} steps ({figures}).", steps, {{"figures", figures}});
   if ((document.own || document.search != WellSearch{.prefer = document.search.prefer}) && analysis.best)
-    return found + " " + tr("The best plan: {figures}.", {{"figures", figures_of(*analysis.best)}});
-  return found + " " +
-         (document.search.prefer == Prefer::Inputs ? tr("No route has fewer inputs, or as few with fewer waypoints.")
-                                                   : tr("No route has fewer waypoints, or as few with fewer inputs."));
+    return paragraph({found, tr("The best plan: {figures}.", {{"figures", figures_of(*analysis.best)}})});
+  return paragraph({found, (document.search.prefer == Prefer::Inputs
+                                ? tr("No route has fewer inputs, or as few with fewer waypoints.")
+                                : tr("No route has fewer waypoints, or as few with fewer inputs."))});
 }
 
 }  // namespace
@@ -77,7 +77,7 @@ std::string WellModel::sentence() const {
   if (analysis_.fails) return failure_sentence(subject_, analysis_, *plan());
   std::string sentence = success_sentence(subject_, analysis_, *plan(), search().moment());
   if (subject_.own && ahead.spoiled > 0)
-    sentence += " " + tr("But gravity will spoil yours, and a search will take over.");
+    sentence = paragraph({sentence, tr("But gravity will spoil yours, and a search will take over.")});
   return sentence;
 }
 

@@ -128,9 +128,17 @@ nlohmann::json sides_of(ui::Rect rect) { return {rect.min.x, rect.min.y, rect.ma
 
 PATHSCOPE_EXPORT std::size_t pathscope_most_file_bytes() { return kMaxFileBytes; }
 
+/// The browser's, with commas between, and the one in the page's address, which may be empty.
+PATHSCOPE_EXPORT void pathscope_offer_languages(const char* preferred, const char* asked) {
+  program().workspace.offer_languages(first_language(preferred), find_language(asked).value_or(nullptr));
+}
+
+PATHSCOPE_EXPORT int pathscope_wording_edition() { return wording_edition(); }
+
 /// What page.js has to say, as JSON. Only what is shown before the program can run is written in the page itself.
 PATHSCOPE_EXPORT const char* pathscope_words() {
   nlohmann::json words;
+  words["language"] = tr_in("this language's tag in HTML", "en");
   words["canvas"] = tr("Pathscope: a grid and a Tetris well. F1 lists the keys.");
   words["field"] = tr("Text");
   words["noWebGl"] =
@@ -180,7 +188,7 @@ PATHSCOPE_EXPORT bool pathscope_finger(int id, int phase, float x, float y, doub
   return loop().touch(id, static_cast<Finger::Phase>(phase), {x, y}, age);
 }
 
-/// The field in which a finger is typing, as JSON. It is settled once it has had all that was typed.
+/// The field that is being typed in, as JSON. It is settled once it has had all that was typed.
 PATHSCOPE_EXPORT const char* pathscope_field() {
   for (const ui::TextField& field : loop().output().fields) {
     if (!field.active) continue;

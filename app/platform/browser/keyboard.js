@@ -1,5 +1,5 @@
 // Keys and typed text. While the program wants text, `field` has the focus, which brings up a tablet's keyboard and
-// lets the browser compose accents.
+// lets the browser compose accents and Chinese.
 function forwardKeyboard(field, send) {
   // A letter goes by what the layout prints on its key, or by its position if that is not Latin. A French
   // number row types signs without Shift: one that is no shortcut itself stands for the key's digit.
@@ -18,7 +18,9 @@ function forwardKeyboard(field, send) {
     // Left to the browser: its own commands, and Ctrl+V, which comes back as a paste event with the text.
     const browsers = ctrl ? ["v", "r", "w", "t", "n", "q", "Tab", "F5"].includes(name) || (event.shiftKey && "ij".includes(name))
                           : ["F11", "F12"].includes(name);
-    if (browsers || event.isComposing || (event.altKey && !altGraph && name.length > 1)) return;
+    // The key that begins or ends a composition has this code, and is not yet or no longer marked as composing.
+    const composing = event.isComposing || event.keyCode === 229;
+    if (browsers || composing || (event.altKey && !altGraph && name.length > 1)) return;
     const typed = !ctrl && [...event.key].length === 1;
     if (!typed || event.target !== field) event.preventDefault();
     held.set(event.code, name);
@@ -44,7 +46,11 @@ function forwardKeyboard(field, send) {
     field.value = "";
   }
   field.addEventListener("input", takeText);
-  field.addEventListener("compositionend", takeText);
+  field.addEventListener("compositionstart", () => field.classList.add("composing"));
+  field.addEventListener("compositionend", (event) => {
+    field.classList.remove("composing");
+    takeText(event);
+  });
 
   addEventListener("paste", (event) => {
     event.preventDefault();

@@ -8,6 +8,7 @@ class Page {
   alarm = null;
   fullScreen = false;
   typing = false;
+  edition = null;
   finger = matchMedia("(pointer: coarse)").matches;
 
   async start() {
@@ -16,9 +17,8 @@ class Page {
                        "Edge, Firefox or Safari.");
     }
     this.program = await createPathscope({page: this, wasmBinary: await Page.unpackProgram()});
-    this.words = this.ask("words");
-    this.canvas.setAttribute("aria-label", this.words.canvas);
-    for (const field of document.querySelectorAll("input, textarea")) field.setAttribute("aria-label", this.words.field);
+    this.call("offer_languages", navigator.languages.join(), new URLSearchParams(location.search).get("lang") ?? "");
+    this.followWording();
     this.context = this.canvas.getContext("webgl2", {alpha: false, antialias: false, depth: false});
     if (!this.context) return this.stop(this.words.noWebGl);
     this.files = new Files(this.program.FS, this.call("most_file_bytes"));
@@ -30,6 +30,16 @@ class Page {
     this.wake();
     document.getElementById("message").hidden = true;
     this.canvas.focus();
+  }
+
+  followWording() {
+    const edition = this.call("wording_edition");
+    if (this.stopped || edition === this.edition) return;
+    this.edition = edition;
+    this.words = this.ask("words");
+    document.documentElement.lang = this.words.language;
+    this.canvas.setAttribute("aria-label", this.words.canvas);
+    for (const field of document.querySelectorAll("input, textarea")) field.setAttribute("aria-label", this.words.field);
   }
 
   /** The WebAssembly, which the page holds gzipped and in base 64. */
@@ -120,6 +130,7 @@ class Page {
       this.call("redraw");
     }
     const seconds = this.call("turn", width, height, devicePixelRatio, this.finger);
+    this.followWording();
     this.placeFocus();
     this.files.deliver();
     if (seconds >= 0 && seconds < 0.02) this.wake();
@@ -129,7 +140,13 @@ class Page {
 
   placeFocus() {
     const hadTouchField = this.touchField.element !== null;
-    this.touchField.follow(this.ask("field"));
+    const typedIn = this.ask("field");
+    this.touchField.follow(this.finger ? typedIn : null);
+    // An input method shows what is being composed, and its candidates, where the browser's own field is.
+    if (typedIn) {
+      const [left, top, right, bottom] = typedIn.rect.map((side) => side / devicePixelRatio);
+      Object.assign(this.field.style, {left: `${left}px`, top: `${Math.min(bottom, top + 64)}px`, maxWidth: `${right - left}px`});
+    }
     if (this.touchField.element) return;
     const wanted = this.typing && !this.finger;
     if (hadTouchField || wanted !== (document.activeElement === this.field)) (wanted ? this.field : this.canvas).focus();

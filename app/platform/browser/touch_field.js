@@ -14,7 +14,7 @@ class TouchField {
       for (const type of ["keydown", "keyup", "paste"]) element.addEventListener(type, (event) => event.stopPropagation());
       element.addEventListener("keydown", (event) => {
         const ends = ["Escape", "Tab"].includes(event.key) || (event.key === "Enter" && element.id === "line");
-        if (!ends || event.isComposing) return;
+        if (!ends || event.isComposing || event.keyCode === 229) return;
         event.preventDefault();
         for (const down of [1, 0]) send("key", event.key, down, 0, event.shiftKey);
       });

@@ -43,7 +43,7 @@ std::string preview_doubts(const MapPreview& preview) {
   if (reading.goals.size() > 1) sentences.push_back(tr("The file marks several goals: pick the one to use."));
   if (table.layout == Layout::Pacman) sentences.push_back(tr("This is a Pacman layout, and Pacman moves four ways."));
   if (sentences.empty()) return tr("This is how the file is read. Change anything that looks wrong.");
-  return join(sentences, " ");
+  return paragraph_of(sentences);
 }
 
 std::string preview_summary(const MapPreview& preview) {

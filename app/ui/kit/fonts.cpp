@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "app/model/embedded.h"
+#include "app/model/languages.h"
 #include "app/ui/kit/imgui_compat.h"
 #include "core/base/text.h"
 #include "core/picture/typefaces.h"
@@ -19,8 +20,9 @@ constexpr std::array<ImWchar, 19> kText{0x20,   0x17F,  0x370,  0x45F,  0x2010, 
                                         0x2248, 0x2248, 0x2260, 0x2265, 0x2500, 0x25A1, 0xFFFD, 0xFFFD, 0};
 constexpr std::array<ImWchar, 5> kLatin{0x20, 0xFF, 0x2248, 0x2248, 0};
 constexpr std::array<ImWchar, 3> kIcons{0xF000, 0xF2E0, 0};
+constexpr char32_t kFirstOfCjk = 0x2E80;
 /// A font that has gathered more extra characters starts again, from those on show.
-constexpr std::size_t kMostKeptExtras = 1500;
+constexpr std::size_t kMostKeptExtras = 2500;
 
 ImFont* add(std::string_view file, float size, const ImWchar* glyphs, ImFontConfig config) {
   const std::string_view bytes = embedded::font(file);
@@ -40,6 +42,12 @@ void Fonts::load(float scale, float density, float least) {
   ImGui::GetIO().Fonts->Clear();
   const float oversize = compat::set_font_density(density);
   const float unit = scale * oversize;
+  // Each sentence of a run would bring new characters, so the fonts of sentences get all of the language's at once.
+  std::set<ImWchar> of_language;
+  for (const char32_t character : utf8::utf8to32(compat::kGlyphsOnDemand ? "" : language_in_use().file)) {
+    if (character >= kFirstOfCjk && character <= IM_UNICODE_CODEPOINT_MAX)
+      of_language.insert(static_cast<ImWchar>(character));
+  }
   const auto set = [&](Font font, std::string_view file, float size, const ImWchar* glyphs) {
     size = std::max(size, std::ceil(least * line_height(font) * oversize) / unit);
     ImFontConfig config;
@@ -55,6 +63,8 @@ void Fonts::load(float scale, float density, float least) {
     if (extras.loaded.size() > kMostKeptExtras && !extras.wanted.empty()) extras.loaded.clear();
     extras.loaded.merge(extras.wanted);
     extras.wanted.clear();
+    if (font == Font::Body || font == Font::Small || font == Font::Caption)
+      extras.loaded.insert(of_language.begin(), of_language.end());
     if (extras.loaded.contains(kWaveDash)) extras.loaded.insert(kFullWidthTilde);
     extras.ranges.clear();
     for (const ImWchar character : extras.loaded) extras.ranges.insert(extras.ranges.end(), 2, character);

@@ -132,7 +132,8 @@ void report_field(Frame& frame, std::string_view id, Rect rect, const std::strin
   frame.fonts.ask_for(Font::Body, text);
   const bool out_of_reach = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId) ||
                             (!ImGui::IsItemActive() && !ImGui::IsRectVisible(rect.min, rect.max));
-  if (frame.finger && !out_of_reach) frame.output.fields.push_back({rect, text, lines, ImGui::IsItemActive()});
+  if ((frame.finger || ImGui::IsItemActive()) && !out_of_reach)
+    frame.output.fields.push_back({rect, text, lines, ImGui::IsItemActive()});
 }
 
 void resume_typing(Frame& frame, std::string_view id) {

@@ -30,7 +30,7 @@ class Banner {
       sentence_ = trap_->sentence;
     } else if (search != nullptr && search->finished() && !view.trouble && sentence_ == search->moment().sentence &&
                wide_) {
-      if (const Trap* worst = trap_in_view(*search, link)) sentence_ += " " + worst->sentence;
+      if (const Trap* worst = trap_in_view(*search, link)) sentence_ = paragraph({sentence_, worst->sentence});
     }
   }
 

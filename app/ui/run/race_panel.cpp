@@ -69,7 +69,7 @@ std::string race_sentence(const Frame& frame, const Lanes& lanes, const std::str
   if (lanes.result() != nullptr && lanes.result()->first_difference == lanes.step())
     parts.insert(parts.begin(), tr("This is where they first differ."));
   if (!remark.empty()) parts.push_back(remark);
-  return join(parts, " ");
+  return paragraph_of(parts);
 }
 
 const std::string& failure_label(Outcome outcome) {

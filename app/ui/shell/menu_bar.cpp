@@ -205,6 +205,19 @@ class MenuBar {
       preferences.dark = !preferences.dark;
       frame_.emit(command::SetPreferences{preferences});
     }
+    popup.separator();
+    language_items(popup);
+  }
+
+  /// Each language is named in its own, for someone who cannot read the one on show.
+  void language_items(Popup& popup) {
+    const bool follows = workspace_.follows_system_language();
+    if (popup.item("System language", tr("System language"), {.checked = follows}))
+      frame_.emit(command::ChooseLanguage{});
+    for (const Language& language : languages()) {
+      if (popup.item(language.tag, language.name, {.checked = !follows && &language == &language_in_use()}))
+        frame_.emit(command::ChooseLanguage{language.tag});
+    }
   }
 
   void queue_names_items(Popup& popup) {

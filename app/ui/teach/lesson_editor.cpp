@@ -1,5 +1,6 @@
 #include "app/ui/teach/lesson_editor.h"
 
+#include "app/model/scene/lessons.h"
 #include "app/ui/kit/text_area.h"
 
 namespace pathscope::ui {
@@ -78,7 +79,7 @@ void LessonEditor::stop_list(Frame& frame, Rect rect) {
     draw_text(frame, row.cut_left(frame.px(36)), number,
               {.colour = i == chosen_ ? frame.theme.accent : frame.theme.muted});
     // The opening words name the stop. The field below has them all.
-    draw_text(frame, row, opening_words(frame, row.width(), lesson_.stops[i].caption));
+    draw_text(frame, row, opening_words(frame, row.width(), in_chosen_words(lesson_.stops[i].caption)));
   }
 }
 

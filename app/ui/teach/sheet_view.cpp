@@ -35,8 +35,8 @@ Reply check_form(const Lesson& lesson) {
       faults.resize(kMostTold);
       faults.push_back(tr_n("There is {count} more fault.", "There are {count} more faults.", more));
     }
-    if (lesson.stops.size() == 1) return fail("{}", join(faults, " "));
-    return refuse("Problem {number}: {verdict}", {{"number", i + 1}, {"verdict", join(faults, " ")}});
+    if (lesson.stops.size() == 1) return fail("{}", paragraph_of(faults));
+    return refuse("Problem {number}: {verdict}", {{"number", i + 1}, {"verdict", paragraph_of(faults)}});
   }
   return tr("Everything is filled in and can be read. This does not say whether it is right.");
 }

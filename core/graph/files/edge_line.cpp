@@ -204,9 +204,9 @@ std::pair<std::string_view, std::string_view> name_and_figure(std::string_view t
 std::optional<Directive> directive_in(std::string_view statement) {
   using enum Directive::Kind;
   constexpr std::array<std::pair<Directive::Kind, std::string_view>, 5> kKeys{
-      {{Start, "start start_state initial source"},
-       {Goal, "goal goals goal_states target end"},
-       {Nodes, "node nodes vertices"},
+      {{Start, "start start_state initial source 起点"},
+       {Goal, "goal goals goal_states target end 终点 目标"},
+       {Nodes, "node nodes vertices 节点"},
        {Estimates, "h heuristic heuristics"},
        {Edges, "edges graph"}}};
   const std::size_t sign = statement.find_first_of(":=");

@@ -99,9 +99,9 @@ struct ListEvidence {
 std::optional<EdgeColumns> header_in(const EdgeFields& row) {
   const std::vector<std::string>& titles = row.fields;
   if (row.joint != EdgeFields::Joint::None || std::ranges::any_of(titles, is_any_number)) return std::nullopt;
-  const auto from = column_called(titles, "from source src origin tail start node1 city1 fromnodeid");
-  const auto to = column_called(titles, "to target dst dest destination head end node2 city2 tonodeid");
-  const auto cost = column_called(titles, "cost weight distance dist length km miles time");
+  const auto from = column_called(titles, "from source src origin tail start node1 city1 fromnodeid 起点");
+  const auto to = column_called(titles, "to target dst dest destination head end node2 city2 tonodeid 终点");
+  const auto cost = column_called(titles, "cost weight distance dist length km miles time 代价 权重 距离");
   if (from && to && from != to) {
     const bool third_is_cost = titles.size() == 3 && *from + *to == 1 && !column_called(titles, "type label id name");
     return EdgeColumns{*from,         *to, cost || !third_is_cost ? cost : 2, column_called(titles, "type"),

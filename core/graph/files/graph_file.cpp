@@ -34,6 +34,25 @@ std::string as_typed(std::string_view pasted) {
   return text;
 }
 
+/// An edge list with plain signs and digits for full-width ones. Letters, brackets other than those of h(A), and
+/// whatever is in quotes may be part of a name, and stay as they are.
+std::string with_plain_signs(std::string_view list) {
+  constexpr std::string_view kSigns = "，；：＝＞－．｜０１２３４５６７８９\u3000";
+  std::string text;
+  bool quoted = false;
+  bool in_h = false;
+  for (std::size_t at = 0; at < list.size();) {
+    const std::string_view character = character_at(list, at);
+    at += character.size();
+    quoted = character != "\n" && quoted != (character == "\"");
+    if (character == "（") in_h = text.ends_with('h');
+    const bool bracket = character == "（" ? in_h : character == "）" && std::exchange(in_h, false);
+    const bool sign = character.size() == 3 && kSigns.find(character) != std::string_view::npos;
+    text += !quoted && (sign || bracket) ? narrowed(character) : character;
+  }
+  return text;
+}
+
 std::optional<GraphFormat> format_by_extension(const std::filesystem::path& path) {
   const std::string extension = lower_case(path.extension().string());
   if (extension == ".dot" || extension == ".gv") return GraphFormat::Dot;
@@ -47,7 +66,7 @@ bool looks_like_graph(std::string_view name, std::string_view bytes) {
   const std::string sample = as_typed(without_mark(bytes).substr(0, kSample));
   if (format_by_extension(name) || graph_xml_format(sample) || begins_as_dot(sample)) return true;
   // A list in another encoding is still a list, and is then refused as one.
-  const std::string text = valid_utf8(as_typed(without_mark(first_lines(bytes))));
+  const std::string text = with_plain_signs(valid_utf8(as_typed(without_mark(first_lines(bytes)))));
   Result<std::vector<TextLine>> lines = text_lines(text, kSample);
   if (!lines) return false;
   keep_berkeley_graph(*lines);
@@ -66,6 +85,10 @@ Task<Result<GraphReading>> read_graph(std::string_view bytes, GraphReadOptions o
   const bool pasted = text.find("```") != std::string_view::npos || text.find("\u00A0") != std::string_view::npos;
   const std::string tidied = pasted ? as_typed(text) : "";
   if (pasted) text = tidied;
+  const bool wide = (text.find('\xEF') != std::string_view::npos || text.find("\u3000") != std::string_view::npos) &&
+                    !graph_xml_format(text) && !begins_as_dot(text);
+  const std::string plain = wide ? with_plain_signs(text) : "";
+  if (wide) text = plain;
   if (graph_xml_format(text)) {
     reading = read_graph_xml(text);
   } else {

@@ -77,7 +77,8 @@ Result<Terrain> parse_ground(std::string_view text) {
 std::string ground_name(Terrain terrain) { return std::string(kGroundNames[terrain.weight]); }
 
 Result<MapChange> parse_change(std::string_view text, Notation notation) {
-  const std::vector<std::string_view> halves = split(text, ':');
+  const std::string plain = narrowed(text);
+  const std::vector<std::string_view> halves = split(plain, ':');
   const std::vector<std::string_view> when = split(halves.front(), '+');
   const std::vector<std::string_view> what = split(halves.back(), '=');
   if (halves.size() != 2 || when.size() > 2 || what.size() > 2)

@@ -75,7 +75,7 @@ class GridPainter final : public Painter {
     if (first.coordinates != Coordinates::Xy) text.note = explain(first.coordinates);
     text.legend = legend_of(canvas->theme(), scenes, layouts.front().cell_size);
     text.sentence = racing() ? standings(still) : still.lanes.front().moment->sentence;
-    if (!racing() && reachable != nullptr) text.sentence += " " + reachable->sentence;
+    if (!racing() && reachable != nullptr) text.sentence = paragraph({text.sentence, reachable->sentence});
     // The racers' names say how they differ, so one set of flags tells the rest.
     text.settings = (racing() ? "A: " : "") + to_flags(first);
     co_return text;

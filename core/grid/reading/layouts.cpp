@@ -30,6 +30,10 @@ Result<SymbolTable> cut_map(std::string_view bytes, const CutOptions& options) {
   if (is_moving_ai_map(bytes)) return cut_moving_ai_map(bytes);
   if (is_tiled_map(bytes)) return cut_tiled_map(bytes, options);
   if (is_ros_map(bytes)) return cut_ros_map(bytes, options);
+  // In a picture made of characters a full-width one may be a symbol of its own, but not in a table.
+  const bool wide = bytes.find("，") != std::string_view::npos || bytes.find("；") != std::string_view::npos;
+  const std::string plain = wide && valid_utf8(bytes) == bytes ? narrowed(bytes) : "";
+  if (!plain.empty()) bytes = plain;
   if (auto literal = cut_literal(bytes)) return std::move(*literal);
 
   const Result<std::vector<TextLine>> lines = map_lines(bytes);

@@ -41,7 +41,7 @@ std::string comment_on(const Grade& grade) {
                         ? verdict
                         : tr("Problem {number}: {verdict}", {{"number", i + 1}, {"verdict", verdict}}));
   }
-  return valid_utf8(join(parts, " "));
+  return valid_utf8(paragraph_of(parts));
 }
 
 bool has_score(const Grade& grade) { return grade.standing < Standing::Unreadable; }

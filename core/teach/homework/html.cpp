@@ -1,5 +1,7 @@
 #include "core/teach/homework/html.h"
 
+#include "core/base/catalogue.h"
+
 #include <fmt/format.h>
 
 #include "core/picture/svg.h"
@@ -42,9 +44,9 @@ footer { font-size: 8pt; color: #5b6778; }
 
 std::string html_page(std::string_view title, std::string_view body) {
   return fmt::format(
-      "<!doctype html>\n<html lang=\"en\">\n<meta "
+      "<!doctype html>\n<html lang=\"{}\">\n<meta "
       "charset=\"utf-8\">\n<title>{}</title>\n<style>{}</style>\n<body>\n{}</body>\n</html>\n",
-      escape_markup(title), kStyle, body);
+      tr_in("this language's tag in HTML", "en"), escape_markup(title), kStyle, body);
 }
 
 std::string html_element(std::string_view tag, std::string_view text) {

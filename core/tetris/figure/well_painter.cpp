@@ -151,7 +151,7 @@ class WellPainter final : public Painter {
       standings.push_back(racer_standing(kLaneLetters[i], *search->run));
     }
     text.title = tr("A race");
-    text.sentence = join(standings, " ");
+    text.sentence = paragraph_of(standings);
     // The racers' names say how they differ, so one set of flags tells the rest.
     text.settings = "A: " + text.settings;
   }

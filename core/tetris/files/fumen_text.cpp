@@ -72,6 +72,8 @@ bool has_mark(std::string_view text) {
   constexpr std::size_t kLongestPreamble = 65'536;
   text = text.substr(0, kLongestPreamble);
   // A picture's bytes may spell a mark by chance.
+  // Decoding a large map, only to find no mark in it, would take more than a frame.
+  if (text.find('@') == kNowhere && text.find('%') == kNowhere) return false;
   return text.find('\0') == kNowhere && find_mark(percent_decoded(text)) != kNowhere;
 }
 

@@ -33,13 +33,13 @@ std::string plain_keys(std::string_view text) {
                                                                                   {">", " , "},
                                                                                   {"\n", " , "},
                                                                                   {"·", " , "},
-                                                                                  {"，", " , "},
+                                                                                  {"、", " , "},
                                                                                   {"×", " *"},
                                                                                   {"*", " *"},
                                                                                   {"\u00a0", " "},
                                                                                   {"\u2013", " "},
                                                                                   {"\u2011", " "}}};
-  const std::string lower = lower_case(text);
+  const std::string lower = lower_case(narrowed(text));
   std::string plain;
   for (std::string_view rest = lower; !rest.empty();) {
     const auto* mark = std::ranges::find_if(kMarks, [&](const auto& one) { return rest.starts_with(one.first); });
