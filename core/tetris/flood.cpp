@@ -217,7 +217,7 @@ constexpr bool is_in_the_open(Pose from, int top) {
 constexpr int kLowTop = kBottomRow + 1 - LowColumns::kRows + rows_in_play(kBottomRow + 1, kBottomRow + 1);
 
 /// The free cells of the wells that one piece's placements leave, word by word, so that several load at once.
-class LowWells {
+class LowWells {  // NOLINT(cppcoreguidelines-pro-type-member-init): clearing all of it would slow perft.
  public:
   static constexpr std::size_t kMost = 64;
 
@@ -226,15 +226,16 @@ class LowWells {
     for (std::size_t i = 0; i < words_.size(); ++i) words_[i][size_] = free.word(i);
     ++size_;
   }
-  /// Any beyond the last have no free cell, and so no placement.
+  /// Fills up the last load with wells that have no free cell, and so no placement.
+  void pad() {
+    for (auto& word : words_) std::fill_n(&word[size_], Abreast::kWells, 0);
+  }
   Board<Abreast> from(std::size_t first) const {
     return Board<Abreast>::of({&words_[0][first], &words_[1][first], &words_[2][first]});
   }
 
  private:
-  static_assert(kMost % Abreast::kWells == 0);
-
-  std::array<std::array<std::uint64_t, kMost>, LowColumns::kWords> words_{};
+  std::array<std::array<std::uint64_t, kMost + Abreast::kWells>, LowColumns::kWords> words_;
   std::size_t size_ = 0;
 };
 
@@ -349,6 +350,7 @@ std::uint64_t count_placements_after(const Well& well, Piece first, const Placem
     if (open_above && has_room && after.top() >= kLowTop) return wells.add(low_free_cells(after));
     count += generate_placements(after, second, rules, from).size();
   });
+  wells.pad();
   count += with_alike(second,
                       [&]<Piece... kAlike>() { return count_abreast<kAlike...>(wells, {second, rules, from, true}); });
   return static_cast<std::uint64_t>(count);

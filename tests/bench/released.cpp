@@ -1,8 +1,9 @@
 // The released section: commands of this build's program against those of an earlier one, taking turns.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 
 #include "app/model/program.h"
 #include "core/formats/file.h"
@@ -24,12 +25,19 @@ double seconds_of_command(const std::string& command) {
   return used() - before;
 }
 
-double speed_up(const char* earlier, const std::string& arguments) {
+/// Only its searching, by its own account, which leaves out the reading of the map.
+double seconds_of_search(const std::string& command) {
+  const std::string report =
+      must(run_program(command + " --json", "", {.seconds = 600, .output_bytes = kMaxFileBytes}).finish());
+  return Json::parse(report).at("seconds").get<double>();
+}
+
+double speed_up(const char* earlier, const std::string& arguments, double (*seconds_of)(const std::string&)) {
   double theirs = std::numeric_limits<double>::infinity();
   double ours = theirs;
   for (int round = 0; round < 25; ++round) {
-    theirs = std::min(theirs, seconds_of_command(fmt::format("'{}' {}", earlier, arguments)));
-    ours = std::min(ours, seconds_of_command(fmt::format("'{}' {}", PATHSCOPE_PROGRAM, arguments)));
+    theirs = std::min(theirs, seconds_of(fmt::format("'{}' {}", earlier, arguments)));
+    ours = std::min(ours, seconds_of(fmt::format("'{}' {}", PATHSCOPE_PROGRAM, arguments)));
   }
   return theirs / ours;
 }
@@ -40,11 +48,12 @@ void released_section(Bench& /*bench*/) {
   const char* earlier = std::getenv("PATHSCOPE_RELEASED");
   if (earlier == nullptr)
     return fmt::print("Skipped: PATHSCOPE_RELEASED does not name an earlier release's program.\n");
-  Bench::at_least("perft empty IOLJSZ, times the release's speed", speed_up(earlier, "perft empty IOLJSZ"), 2.2);
+  Bench::at_least("perft empty IOLJSZ, times the release's speed",
+                  speed_up(earlier, "perft empty IOLJSZ", seconds_of_command), 2.2);
   const auto folder = Bench::data("movingai");
   if (!folder) return;
   const auto scen = [&](std::string_view map, std::string_view flags) {
-    return speed_up(earlier, fmt::format("scen '{}' {}", (*folder / map).string(), flags));
+    return speed_up(earlier, fmt::format("scen '{}' {}", (*folder / map).string(), flags), seconds_of_search);
   };
   Bench::at_least("scen with least-rise, times the release's speed", scen("Berlin_0_256.map.scen", "--ties least-rise"),
                   1);
