@@ -1,11 +1,10 @@
-#include <unistd.h>
-
 #include <exception>
 #include <iostream>
 
 #include "app/cli/cli.h"
 #include "app/cli/terminal.h"
 #include "core/base/catalogue.h"
+#include "core/system/system.h"
 #ifndef PATHSCOPE_NO_WINDOW
 #include "app/platform/user_files.h"
 #include "app/platform/window.h"
@@ -30,12 +29,13 @@ cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams)
   }
   const auto window = Window::open(workspace);
   if (window) {
+    os::leave_own_console();
     (*window)->run();
     return cli::Exit::Answered;
   }
   const auto& [no_display, cause] = window.error();
   if (!no_display) return cli::report_error(cause, streams);
-  if (asked.language == nullptr && isatty(STDOUT_FILENO) == 0) use_language(languages().front());
+  if (asked.language == nullptr && !os::is_terminal(os::Stream::Out)) use_language(languages().front());
   if (asked.file)
     return cli::report_error(
         tr("there is no display to open a window on ({reason}); solve and plan need none", {{"reason", cause}}),
@@ -53,8 +53,9 @@ cli::Exit open_window(const cli::OpenWindow& asked, const cli::Streams& streams)
 int main(int argc, char** argv) {
   using namespace pathscope;
   try {
+    const std::vector<std::string> arguments = os::begin_program(argc, argv);
     const cli::Streams streams{&std::cin, &std::cout, &std::cerr};
-    const auto asked = cli::run({argv + 1, argv + argc}, cli::Terminal().streams());
+    const auto asked = cli::run(arguments, cli::Terminal().streams());
     const auto* window = std::get_if<cli::OpenWindow>(&asked);
     return static_cast<int>(window != nullptr ? open_window(*window, streams) : std::get<cli::Exit>(asked));
   } catch (const std::bad_alloc&) {

@@ -1,7 +1,25 @@
-# Sets PATHSCOPE_FONTS to the files that are compiled into the program.
-file(GLOB font_dirs /usr/share/fonts/* /usr/share/fonts/*/* /usr/local/share/fonts /usr/local/share/fonts/*)
-foreach(font Inter-Regular.otf Inter-SemiBold.otf JetBrainsMono-Regular.ttf fontawesome-webfont.ttf wqy-microhei.ttc)
-  string(MAKE_C_IDENTIFIER FONT_${font} variable)
-  find_file(${variable} ${font} PATHS ${font_dirs} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  list(APPEND PATHSCOPE_FONTS ${${variable}})
-endforeach()
+# Sets PATHSCOPE_FONTS to the files that are compiled into the program. Systems differ in where they keep a font, and in
+# whether it is OpenType or TrueType, so each is found by any of its names and copied under the first.
+string(REPLACE ":" ";" font_roots "$ENV{XDG_DATA_HOME}:$ENV{XDG_DATA_DIRS}")
+list(APPEND font_roots ${CMAKE_PREFIX_PATH} $ENV{HOME}/.local/share /usr/local/share /usr/share)
+list(REMOVE_ITEM font_roots "")
+list(TRANSFORM font_roots APPEND /fonts/*)
+file(GLOB_RECURSE font_dirs FOLLOW_SYMLINKS ${font_roots} $ENV{HOME}/.fonts/*)
+list(TRANSFORM font_dirs REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES font_dirs)
+
+function(pathscope_font name)
+  string(MAKE_C_IDENTIFIER FONT_${name} variable)
+  find_file(${variable} NAMES ${ARGV} PATHS ${font_dirs} NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT ${variable})
+    message(FATAL_ERROR "The font ${name} is in no folder of fonts. Install it, or name it with -D${variable}=PATH.")
+  endif()
+  configure_file(${${variable}} fonts/${name} COPYONLY)
+  set(PATHSCOPE_FONTS ${PATHSCOPE_FONTS} ${CMAKE_CURRENT_BINARY_DIR}/fonts/${name} PARENT_SCOPE)
+endfunction()
+
+pathscope_font(Inter-Regular.otf Inter-Regular.ttf)
+pathscope_font(Inter-SemiBold.otf Inter-SemiBold.ttf)
+pathscope_font(JetBrainsMono-Regular.ttf JetBrainsMono-Regular.otf)
+pathscope_font(fontawesome-webfont.ttf FontAwesome.otf)
+pathscope_font(wqy-microhei.ttc wqy-microhei.ttf)

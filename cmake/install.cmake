@@ -11,7 +11,7 @@ install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${CMAKE_COMMA
   \"-DOUTPUT=${PROJECT_BINARY_DIR}/pathscope.1\" -P \"${PROJECT_SOURCE_DIR}/cmake/man_page.cmake\")")
 install(FILES ${PROJECT_BINARY_DIR}/pathscope.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 pathscope_licences(${PROJECT_BINARY_DIR}/copyright PACKAGES libcli11-dev libimgui-dev python3-glad)
-install(FILES README.md ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
+install(FILES README.md README.zh.md ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 if(PATHSCOPE_WINDOW)
   install(FILES ${packaging}/pathscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

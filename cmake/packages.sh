@@ -12,6 +12,8 @@ build_packages=("${common_packages[@]}" g++ pkg-config libcli11-dev libdeflate-d
 # shellcheck disable=SC2034
 web_packages=("${common_packages[@]}" dpkg-dev)
 # shellcheck disable=SC2034
+windows_packages=("${web_packages[@]}" g++-mingw-w64-x86-64-posix libcli11-dev python3-glad)
+# shellcheck disable=SC2034
 deb_packages=(dpkg-dev file)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev libxtst-dev xvfb x11-xkb-utils poppler-utils)
@@ -19,6 +21,23 @@ test_packages=(libgtest-dev libgmock-dev libxtst-dev xvfb x11-xkb-utils poppler-
 bench_packages=(libboost-graph-dev)
 # shellcheck disable=SC2034
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck git)
+
+# Fails if apt offers one of the named packages only in a version that is too old, and says which.
+check_versions() {
+  local -A oldest=([g++]=4:12 [cmake]=3.22 [libfmt-dev]=9 [libimgui-dev]=1.86 [python3-glad]=2)
+  local package offered old=()
+  for package in "$@"; do
+    [[ -n ${oldest[$package]-} ]] || continue
+    offered=$(LC_ALL=C apt-cache policy "$package" | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p')
+    [[ -z $offered ]] || dpkg --compare-versions "$offered" ge "${oldest[$package]}" ||
+      old+=("$package ${oldest[$package]#*:} (this system has ${offered#*:})")
+  done
+  ((${#old[@]} > 0)) || return 0
+  printf 'Pathscope needs %s\n' "${old[@]}" >&2
+  echo "The oldest releases that have all it needs are Debian 12 and Ubuntu 24.04. On an older one, install those" \
+    "yourself and build with CMake, as docs/installing.md says." >&2
+  return 1
+}
 
 # Installs those of the named packages that are missing. Without apt it does nothing: CMake will say what it lacks.
 install_missing() {
@@ -38,6 +57,7 @@ install_missing() {
   echo "Installing ${missing[*]}" >&2
   # One unreachable source in the user's list should not stop the rest from being used.
   "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+  check_versions "$@" || return 1
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }

@@ -1,8 +1,8 @@
 # What the core and the command line need, all from the system.
-find_package(fmt REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(Threads REQUIRED)
 find_path(HEADERS_utf8cpp utf8cpp/utf8.h REQUIRED)

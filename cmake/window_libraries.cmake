@@ -4,16 +4,11 @@ find_package(glfw3 3.3 REQUIRED)
 # Debian describes its ImGui to pkg-config; conda-forge and vcpkg describe theirs to CMake.
 find_package(imgui CONFIG QUIET)
 if(NOT imgui_FOUND)
-  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86)
   find_path(IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
   add_library(imgui::imgui INTERFACE IMPORTED)
   target_include_directories(imgui::imgui INTERFACE ${IMGUI_BACKENDS})
   target_link_libraries(imgui::imgui INTERFACE PkgConfig::imgui ${CMAKE_DL_LIBS})
 endif()
 
-find_program(GLAD glad REQUIRED)
-set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
-add_custom_command(OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
-  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path ${glad_dir} c VERBATIM)
-add_library(glad STATIC ${glad_dir}/src/gl.c)
-target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
+include(${CMAKE_CURRENT_LIST_DIR}/glad.cmake)

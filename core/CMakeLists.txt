@@ -4,6 +4,7 @@ pathscope_library(core FOLDERS ${CMAKE_CURRENT_SOURCE_DIR} USES fmt::fmt tl::exp
 
 # Searches take their time in the units at -O3; files and pictures in those at -O2. The rest waits on a person.
 pathscope_unit(core formats -O2 base formats)
+pathscope_unit(core system -O2 system system/posix system/windows)
 pathscope_unit(core explain -O3 timeline explain)
 pathscope_unit(core picture -O2 picture grid/figure)
 pathscope_unit(core grid -O3 grid grid/search)
@@ -13,7 +14,8 @@ pathscope_unit(core drive -O3 grid/drive)
 pathscope_unit(core maps -O2 grid/reading grid/files)
 pathscope_unit(core tetris -O3 tetris)
 pathscope_unit(core game -O3 tetris/game* tetris/match tetris/hand_clock tetris/look_ahead tetris/features tetris/central_ai)
-pathscope_unit(core flood -O3 tetris/flood tetris/perft tetris/placements)
+# Its wide vectors are never passed between units, so notes on their ABI are noise.
+pathscope_unit(core flood "-O3;-Wno-psabi" tetris/flood tetris/perft tetris/placements)
 pathscope_unit(core graph -O2 graph graph/search graph/teach)
 pathscope_unit(core graph_runs -O2 graph/search/graph_runs)
 pathscope_unit(core graph_files -O2 graph/files)

@@ -13,10 +13,11 @@ Subcommand heuristic_command();
 Subcommand hunt_command();
 Subcommand render_command();
 Subcommand link_command();
+Subcommand page_command();
 
 inline std::vector<Subcommand> teach_commands() {
   return {lessons_command(),   worksheet_command(), check_command(),  grade_command(), judge_command(),
-          heuristic_command(), hunt_command(),      render_command(), link_command()};
+          heuristic_command(), hunt_command(),      render_command(), link_command(),  page_command()};
 }
 
 }  // namespace pathscope::cli

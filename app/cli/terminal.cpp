@@ -1,7 +1,5 @@
 #include "app/cli/terminal.h"
 
-#include <unistd.h>
-
 #include <chrono>
 #include <cmath>
 #include <condition_variable>
@@ -13,6 +11,7 @@
 #include "core/base/catalogue.h"
 #include "core/base/pulse.h"
 #include "core/formats/file.h"
+#include "core/system/system.h"
 
 namespace pathscope::cli {
 namespace {
@@ -69,8 +68,8 @@ class Terminal::Watch {
   /// Passes a stream's bytes on, and keeps the line of progress out of their way.
   class Relay final : public std::streambuf {
    public:
-    Relay(Watch& watch, std::ios& stream, int descriptor)
-        : watch_(watch), own_(*stream.rdbuf()), on_terminal_(isatty(descriptor) != 0) {}
+    Relay(Watch& watch, std::ios& stream, os::Stream which)
+        : watch_(watch), own_(*stream.rdbuf()), on_terminal_(os::is_terminal(which)) {}
 
    private:
     template <class Use>
@@ -109,10 +108,8 @@ class Terminal::Watch {
     heard_ = Clock::now();
   }
 
-  /// Not by std::cerr, which would wait to flush std::cout, and that may be a pipe that nobody reads.
-  static void print(const std::string& text) { std::fputs(text.c_str(), stderr); }
   void erase_line() {
-    if (!line_.empty()) print(fmt::format("\r{:{}}\r", "", std::exchange(line_, "").size()));
+    if (!line_.empty()) os::print_error(fmt::format("\r{:{}}\r", "", std::exchange(line_, "").size()));
   }
 
   void keep_watch() {
@@ -122,7 +119,7 @@ class Terminal::Watch {
       const Clock::time_point now = Clock::now();
       if (!shows_progress_ || in_use_ || now - heard_ < kQuiet) continue;
       const std::string line = progress_line(std::chrono::floor<std::chrono::seconds>(now - began_).count());
-      print(fmt::format("\r{:{}}", line, line_.size()));
+      os::print_error(fmt::format("\r{:{}}", line, line_.size()));
       line_ = line;
     }
   }
@@ -131,7 +128,7 @@ class Terminal::Watch {
     Draft::abandon_all();
     erase_line();
     // The program's name is not translated.
-    print(fmt::format("{}pathscope: {}\n", shows_progress_ ? "\r" : "", tr("stopped")));
+    os::print_error(fmt::format("{}pathscope: {}\n", shows_progress_ ? "\r" : "", tr("stopped")));
     // Dying of the signal tells a shell to stop its script too.
     std::signal(SIGINT, SIG_DFL);
     std::raise(SIGINT);
@@ -139,10 +136,10 @@ class Terminal::Watch {
     std::_Exit(kKilledByInterrupt);
   }
 
-  bool shows_progress_ = isatty(STDERR_FILENO) != 0;
-  Relay in_relay_{*this, std::cin, STDIN_FILENO};
-  Relay out_relay_{*this, std::cout, STDOUT_FILENO};
-  Relay err_relay_{*this, std::cerr, STDERR_FILENO};
+  bool shows_progress_ = os::is_terminal(os::Stream::Error);
+  Relay in_relay_{*this, std::cin, os::Stream::In};
+  Relay out_relay_{*this, std::cout, os::Stream::Out};
+  Relay err_relay_{*this, std::cerr, os::Stream::Error};
   std::istream in_{&in_relay_};
   std::ostream out_{&out_relay_};
   std::ostream err_{&err_relay_};
@@ -164,7 +161,7 @@ Terminal::~Terminal() = default;
 
 Streams Terminal::streams() const {
   Streams streams = watch_->streams();
-  streams.to_terminal = isatty(STDOUT_FILENO) != 0;
+  streams.to_terminal = os::is_terminal(os::Stream::Out);
   return streams;
 }
 

@@ -13,6 +13,8 @@ std::string_view lesson(std::string_view name);
 std::string_view example(std::string_view name);
 std::string_view shader(std::string_view name);
 std::string_view translation(std::string_view name);
+/// "pathscope.html", if that was built before this program.
+std::string_view page(std::string_view name);
 std::string_view font(std::string_view name);
 
 }  // namespace pathscope::embedded

@@ -74,7 +74,11 @@ std::optional<std::filesystem::path> file_named_by(std::string_view clipboard) {
   clipboard = trim(clipboard);
   const bool escaped = clipboard.starts_with(kScheme);
   if (escaped) clipboard.remove_prefix(kScheme.size());
-  if (!clipboard.starts_with('/') || clipboard.size() > kLongestPath) return std::nullopt;
+  // Windows copies a path in quotes.
+  if (clipboard.size() > 2 && clipboard.starts_with('"') && clipboard.ends_with('"'))
+    clipboard = clipboard.substr(1, clipboard.size() - 2);
+  if (clipboard.size() > kLongestPath || !std::filesystem::path(valid_utf8(clipboard)).is_absolute())
+    return std::nullopt;
   std::string path;
   for (std::size_t i = 0; i < clipboard.size(); ++i) {
     const std::string_view digits = escaped && clipboard[i] == '%' ? clipboard.substr(i + 1, 2) : "";

@@ -1,13 +1,13 @@
 #include "app/model/languages.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <nlohmann/json.hpp>
 
 #include "app/model/embedded.h"
 #include "app/model/plural_forms.h"
 #include "core/base/json.h"
+#include "core/system/system.h"
 
 namespace pathscope {
 namespace {
@@ -91,17 +91,7 @@ const Language& first_language(std::string_view tags) {
   return languages().front();
 }
 
-const Language& system_language() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  std::string_view locale;
-  for (const char* name : {"LANG", "LC_MESSAGES", "LC_ALL"}) locale = variable(name).empty() ? locale : variable(name);
-  // The plain locale is English, whatever else is preferred.
-  if (locale.empty() || locale == "C" || locale == "POSIX") return languages().front();
-  return first_language(fmt::format("{}:{}", variable("LANGUAGE"), locale));
-}
+const Language& system_language() { return first_language(os::preferred_languages()); }
 
 void use_language(const Language& language) {
   if (std::exchange(used_language(), &language) != &language)

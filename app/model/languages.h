@@ -22,7 +22,6 @@ std::span<const Language> languages();
 Result<const Language*> find_language(std::string_view tag);
 /// The first of some tags that there is a language for, and otherwise English. Commas or colons separate them.
 const Language& first_language(std::string_view tags);
-/// The one that the environment asks for, by gettext's rules.
 const Language& system_language();
 
 /// For the whole program.

@@ -33,6 +33,7 @@ Preferences read_preferences(std::string_view bytes) {
       preferences.recent.emplace_back(path.text());
     if (const auto chosen = file.find("words")) preferences.queue_names = chosen->name<QueueNames>();
     if (const auto language = file.find("language")) preferences.language = language->text();
+    if (const auto projector = file.find("projector")) preferences.projector = projector->text();
     if (const auto handling = file.find("handling")) {
       for (const auto& [name, field] : kHandlingFields)
         preferences.handling.*field = static_cast<int>(handling->at(name).integer(0, Handling::kLongest));
@@ -61,7 +62,8 @@ std::string write_preferences(const Preferences& preferences) {
               {"words", name_of(preferences.queue_names)},
               {"handling", handling},
               {"keys", keys},
-              {"language", preferences.language}}
+              {"language", preferences.language},
+              {"projector", preferences.projector}}
              .dump(1, ' ', false, Json::error_handler_t::replace) +
          '\n';
 }

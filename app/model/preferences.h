@@ -26,6 +26,8 @@ struct Preferences {
 
   /// The tag of the language; empty for the system's.
   std::string language{};
+  /// The name of the screen to present on; empty for the one that the window is on.
+  std::string projector{};
 
   static std::map<std::string, HandButton> usual_bindings();
 

@@ -5,9 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include <string>
-
 #include "core/grid/judge/judge.h"
+#include "core/system/process.h"
 
 namespace pathscope {
 
@@ -17,11 +16,6 @@ class ChildProgram {
  public:
   /// With no `input`, its standard input stays open for `say`.
   ChildProgram(const std::string& command, std::optional<std::string_view> input);
-  ChildProgram(const ChildProgram&) = delete;
-  ChildProgram(ChildProgram&&) = delete;
-  ChildProgram& operator=(const ChildProgram&) = delete;
-  ChildProgram& operator=(ChildProgram&&) = delete;
-  ~ChildProgram() { end(); }
 
   /// A sentence on why it could not be started; empty if it was.
   const std::string& error() const { return error_; }
@@ -31,7 +25,7 @@ class ChildProgram {
 
   /// What it cannot take yet is kept for `listen` to send.
   void say(std::string_view text);
-  /// Waits a millisecond at most. Returns whether more may come.
+  /// Waits a moment at most. Returns whether more may come.
   bool listen();
   /// Returns its exit status.
   int end();
@@ -40,10 +34,7 @@ class ChildProgram {
 
  private:
   std::string error_;
-  int supervisor_ = -1;
-  int lifeline_ = -1;
-  int input_ = -1;
-  std::array<int, 2> streams_{-1, -1};
+  std::unique_ptr<os::Process> process_;
   std::string unsent_;
   std::array<std::string, 2> printed_;
 };

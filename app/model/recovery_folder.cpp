@@ -1,16 +1,15 @@
 #include "app/model/recovery_folder.h"
 
-#include <fcntl.h>
 #include <fmt/chrono.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <future>
+#include <random>
 
 #include "app/model/scene/scene_file.h"
 #include "core/formats/file.h"
+#include "core/system/files.h"
+#include "core/system/system.h"
 
 namespace pathscope {
 namespace {
@@ -23,19 +22,9 @@ constexpr std::string_view kEarlierCopy = "earlier.pathscope";
 /// A window's folder, locked for as long as this lives.
 class Claim {
  public:
-  explicit Claim(std::filesystem::path folder)
-      : folder_(std::move(folder)), descriptor_(::open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    held_ = descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0;
-  }
-  Claim(const Claim&) = delete;
-  Claim(Claim&&) = delete;
-  Claim& operator=(const Claim&) = delete;
-  Claim& operator=(Claim&&) = delete;
-  ~Claim() {
-    if (descriptor_ >= 0) ::close(descriptor_);
-  }
+  explicit Claim(std::filesystem::path folder) : folder_(std::move(folder)), lock_(folder_) {}
 
-  bool held() const { return held_; }
+  bool held() const { return lock_.held(); }
   std::filesystem::path file() const { return folder_ / kNewestCopy; }
   std::filesystem::path earlier_file() const { return folder_ / kEarlierCopy; }
   void remove() const {
@@ -45,8 +34,7 @@ class Claim {
 
  private:
   std::filesystem::path folder_;
-  int descriptor_;
-  bool held_ = false;
+  os::FolderLock lock_;
 };
 
 /// A file that a window now gone has left.
@@ -66,13 +54,13 @@ std::vector<LeftCopy> left_copies(const std::filesystem::path& root) {
     std::shared_ptr<Claim> claim;
     for (const std::filesystem::path& file : {entry->path() / kNewestCopy, entry->path() / kEarlierCopy}) {
       // A folder without a scene may be one that another window has only just made, so it is not even locked.
-      struct stat status{};
-      if (::stat(file.c_str(), &status) != 0) continue;
+      const std::optional<std::time_t> written = os::time_written(file);
+      if (!written) continue;
       if (!claim) claim = std::make_shared<Claim>(entry->path());
       if (!claim->held()) break;
       // A clock that was put back must not make a window's earlier copy seem the newer.
       const bool second = !copies.empty() && copies.back().claim == claim;
-      copies.push_back({claim, file, second ? std::min(status.st_mtime, copies.back().written) : status.st_mtime});
+      copies.push_back({claim, file, second ? std::min(*written, copies.back().written) : *written});
     }
   }
   std::ranges::stable_sort(copies, std::greater(), &LeftCopy::written);
@@ -107,7 +95,7 @@ class RecoveryFolder final : public RecoveryStore {
     std::optional<Leftover> chosen = choose_leftover([&](std::size_t index) -> std::optional<Source> {
       if (index == copies.size()) return std::nullopt;
       const LeftCopy& copy = copies[index];
-      return Source{fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(copy.written)), read_file(copy.file).value_or(""),
+      return Source{fmt::format("{:%Y-%m-%d %H:%M}", os::local_time(copy.written)), read_file(copy.file).value_or(""),
                     copy.file};
     });
     if (chosen) leftover_ = copies[chosen->index];
@@ -156,9 +144,15 @@ class RecoveryFolder final : public RecoveryStore {
     std::error_code error;
     if (!own_ || !std::filesystem::exists(own_->file().parent_path(), error)) {
       std::filesystem::create_directories(root_, error);
-      std::string name = (root_ / fmt::format("{}XXXXXX", kWindowPrefix)).string();
-      if (!error && ::mkdtemp(name.data()) == nullptr) error = {errno, std::generic_category()};
-      if (error) return fail("{}: {}", root_.string(), lower_case(error.message()));
+      std::filesystem::path name;
+      for (std::random_device random; !error;) {
+        name = root_ / fmt::format("{}{:08x}", kWindowPrefix, random());
+        if (std::filesystem::create_directory(name, error)) break;
+      }
+      // Unsaved work may be an exam's, so it is for its owner alone.
+      std::error_code unsupported;
+      std::filesystem::permissions(name, std::filesystem::perms::owner_all, unsupported);
+      if (error) return fail("{}: {}", root_.string(), os::cause_of(error));
       own_ = std::make_shared<Claim>(name);
     }
     return write_scene_file(*scene_)

@@ -9,6 +9,7 @@
 
 #include "app/model/scene/scene_file.h"
 #include "core/base/catalogue.h"
+#include "core/system/system.h"
 
 namespace pathscope {
 namespace {
@@ -32,7 +33,7 @@ std::optional<ReplacedWork::Entry> entry_named(const std::string& name) {
 }  // namespace
 
 std::string ReplacedWork::Entry::time() const {
-  return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(static_cast<std::time_t>(milliseconds / 1000)));
+  return fmt::format("{:%Y-%m-%d %H:%M:%S}", os::local_time(static_cast<std::time_t>(milliseconds / 1000)));
 }
 
 void ReplacedWork::use_store(RecoveryStore& store) {

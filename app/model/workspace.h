@@ -8,6 +8,7 @@
 #include "app/model/replaced_work.h"
 #include "app/model/scene/glide.h"
 #include "app/model/scene/lessons.h"
+#include "app/model/scene/page_export.h"
 
 namespace pathscope {
 
@@ -102,6 +103,13 @@ class Workspace {
   /// Where links point.
   const std::string& page_address() const { return page_address_; }
   void use_page_address(std::string address) { page_address_ = std::move(address); }
+
+  /// The browser's build, to export a scene in.
+  Result<std::string> page_source() const { return page_source_(); }
+  void use_page_source(std::function<Result<std::string>()> source) { page_source_ = std::move(source); }
+  /// The names of the screens that there are to present on.
+  const std::vector<std::string>& screens() const { return screens_; }
+  void offer_screens(std::vector<std::string> names) { screens_ = std::move(names); }
 
   void apply(const Command& command);
   Reply open_file(const std::filesystem::path& path);
@@ -270,6 +278,8 @@ class Workspace {
   Deferred overwrite_;
   bool closed_ = false;
   std::string page_address_;
+  std::function<Result<std::string>()> page_source_ = built_in_page;
+  std::vector<std::string> screens_;
 };
 
 }  // namespace pathscope

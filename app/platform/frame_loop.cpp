@@ -91,7 +91,7 @@ bool FrameLoop::turn(const Screen& screen) {
   draw(screen);
 
   for (const Command& command : output_.commands) workspace_.apply(command);
-  if (output_.copy_link) copy_link();
+  if (output_.copy_link) copy_link(*output_.copy_link);
   if (!output_.commands.empty()) frames_owed_ = kSettlingFrames;
   wake_in(output_.wake_in);
   if (const std::optional<double> due = gestures_.due()) wake_in(*due - Seconds(now.time_since_epoch()).count());
@@ -129,11 +129,15 @@ void FrameLoop::draw(const Screen& screen) {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void FrameLoop::copy_link() {
-  const Result<std::string> link = write_link(workspace_.page_address(), write_scene(workspace_.scene()));
+void FrameLoop::copy_link(ui::LinkTo target) {
+  const std::string& page = workspace_.page_address();
+  const Result<std::string> link = write_link(
+      target == ui::LinkTo::OnePane ? with_parameter(page, kEmbedParameter) : page, write_scene(workspace_.scene()));
   if (!link) return post(command::Tell{refuse("No link was made: {reason}.", {{"reason", link.error()}})});
   ImGui::SetClipboardText(link->c_str());
-  const bool on_a_site = workspace_.page_address().starts_with("http");
+  if (target == ui::LinkTo::OnePane)
+    return post(command::Tell{tr("Copied a link to this pane alone. Make it the src of an iframe.")});
+  const bool on_a_site = page.starts_with("http");
   post(command::Tell{on_a_site
                          ? tr("Copied a link to this scene at this step.")
                          : tr("Copied a link to this scene at this step. Paste it into any Pathscope to open it.")});

@@ -51,6 +51,7 @@ class FrameLoop {
   /// gets on with any long work.
   bool turn(const Screen& screen);
 
+  void embed() { shell_.embed(); }
   const ui::Shell& shell() const { return shell_; }
   /// Of the last frame drawn.
   const ui::FrameOutput& output() const { return output_; }
@@ -61,7 +62,7 @@ class FrameLoop {
   bool owes_a_frame() const { return frames_owed_ > 0 || input_.pending() || !posted_.empty(); }
   void work_until(Clock::time_point deadline);
   void draw(const Screen& screen);
-  void copy_link();
+  void copy_link(ui::LinkTo target);
   void wake_in(std::optional<double> seconds);
 
   DeferredFree deferred_free_;

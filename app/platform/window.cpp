@@ -5,12 +5,11 @@
 #include <malloc.h>
 #endif
 
-#include <cstdlib>
-
 #include "app/model/scene/link.h"
 #include "app/platform/glfw_input.h"
 #include "app/render/gl.h"
 #include "app/ui/kit/imgui_compat.h"
+#include "core/system/system.h"
 
 namespace pathscope {
 namespace {
@@ -34,11 +33,26 @@ Cell size_for_monitor() {
   return {std::min(area.x, static_cast<int>(1600 * scale)), std::min(area.y, static_cast<int>(900 * scale))};
 }
 
-/// The one under the middle of the window, which is the projector if the window was dragged there.
-GLFWmonitor* monitor_at(Cell point) {
+std::span<GLFWmonitor*> monitors() {
   int count = 0;
-  GLFWmonitor** monitors = glfwGetMonitors(&count);
-  for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+  GLFWmonitor** first = glfwGetMonitors(&count);
+  return {first, static_cast<std::size_t>(count)};
+}
+
+/// Numbered, since two may have the same name.
+std::vector<std::string> monitor_names() {
+  std::vector<std::string> names(monitors().size());
+  for (std::size_t i = 0; i < names.size(); ++i)
+    names[i] = fmt::format("{}: {}", i + 1, printable(glfwGetMonitorName(monitors()[i])));
+  return names;
+}
+
+/// The one that the user chose, or else the one under the middle of the window. Wayland does not say where that is.
+GLFWmonitor* projector(const std::string& chosen, Cell point) {
+  const std::vector<std::string> names = monitor_names();
+  if (const auto found = std::ranges::find(names, chosen); found != names.end())
+    return monitors()[found - names.begin()];
+  for (GLFWmonitor* monitor : monitors()) {
     Cell corner;
     glfwGetMonitorPos(monitor, &corner.x, &corner.y);
     const GLFWvidmode* mode = glfwGetVideoMode(monitor);
@@ -73,11 +87,18 @@ tl::expected<std::unique_ptr<Window>, WindowError> Window::open(Workspace& works
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "pathscope");  // It ties the window to its desktop entry and icon.
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "pathscope");
+#ifdef GLFW_WAYLAND_APP_ID  // From GLFW 3.4.
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "pathscope");
+#endif
   const Cell wanted = size.value_or(size_for_monitor());
   GLFWwindow* window = glfwCreateWindow(wanted.x, wanted.y, ui::kProgramName, nullptr, nullptr);
   if (window == nullptr) return give_up(glfw_error());
   glfwMakeContextCurrent(window);
   glfwSwapInterval(1);
+#ifdef GLFW_PLATFORM_WAYLAND
+  // There a swap waits until the compositor wants a frame, which as the window changes screens may be never.
+  if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) glfwSwapInterval(0);
+#endif
   if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) return give_up(tr("its functions could not be loaded"));
   Result<std::unique_ptr<CellRenderer>> renderer = CellRenderer::create();
   if (!renderer) return give_up(renderer.error());
@@ -93,8 +114,7 @@ Window::Window(GLFWwindow* window, Workspace& workspace, std::unique_ptr<CellRen
                {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}} {
   ui::compat::set_clipboard<read_system_clipboard, write_system_clipboard>();
   forward_input(window, loop_.get());
-  const char* finger = std::getenv("PATHSCOPE_FINGER");
-  use_finger(finger != nullptr && std::string_view(finger) == "1");
+  use_finger(os::environment("PATHSCOPE_FINGER") == "1");
 }
 
 void Window::use_finger(bool finger) {
@@ -129,6 +149,7 @@ bool Window::turn(double seconds) {
   glfwPollEvents();
   seconds = std::min(seconds, loop_->seconds_to_next().value_or(seconds));
   if (seconds > 0 && glfwWindowShouldClose(window_) == GLFW_FALSE) glfwWaitEventsTimeout(seconds);
+  workspace_.offer_screens(monitor_names());
   if (!loop_->turn(screen())) return false;
   glfwSwapBuffers(window_);
   set_cursor(ImGui::GetMouseCursor());
@@ -156,7 +177,7 @@ void Window::set_full_screen(bool wanted) {
   if (!wanted) return glfwSetWindowMonitor(window_, nullptr, corner_.x, corner_.y, size_.x, size_.y, GLFW_DONT_CARE);
   glfwGetWindowPos(window_, &corner_.x, &corner_.y);
   glfwGetWindowSize(window_, &size_.x, &size_.y);
-  GLFWmonitor* monitor = monitor_at(corner_ + Cell{size_.x / 2, size_.y / 2});
+  GLFWmonitor* monitor = projector(workspace_.preferences().projector, corner_ + Cell{size_.x / 2, size_.y / 2});
   if (monitor == nullptr) return;
   const GLFWvidmode* mode = glfwGetVideoMode(monitor);
   glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8cpp/utf8.h>
 
 #include <algorithm>

@@ -85,6 +85,30 @@ struct SearchTree {
   std::vector<TreeIndex> path(Position position) const;
 };
 
+class SearchTreeBuilder;
+
+/// A tree with no limit, for a caller that steps the run itself. Its positions and its nodes' f mean nothing.
+class GrowingTree {
+ public:
+  explicit GrowingTree(const Run& fresh);
+  GrowingTree(const GrowingTree&) = delete;
+  GrowingTree(GrowingTree&&) = delete;
+  GrowingTree& operator=(const GrowingTree&) = delete;
+  GrowingTree& operator=(GrowingTree&&) = delete;
+  ~GrowingTree();
+
+  /// From inside Run::watch.
+  void note(const Event& event, const Run& run);
+  const SearchTree& tree() const;
+  /// The node whose place the latest one in Start took, if any.
+  TreeIndex superseded() const;
+  /// Whether f has been seen to leave out g.
+  bool ranks_by_h() const;
+
+ private:
+  std::unique_ptr<SearchTreeBuilder> builder_;
+};
+
 /// Makes the run, as far as the limit allows.
 Task<SearchTree> search_tree_of(Replay replay, std::size_t most_nodes = SearchTree::kMostNodes);
 

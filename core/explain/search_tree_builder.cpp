@@ -6,7 +6,6 @@
 #include "core/explain/search_tree.h"
 
 namespace pathscope {
-namespace {
 
 /// It knows no algorithm. Whether a new copy of a state takes the place of an old one is read from the lengths of the
 /// queues, and which of several copies has been taken from the run's path.
@@ -28,6 +27,9 @@ class SearchTreeBuilder {
     count_queues(fresh);
   }
 
+  const SearchTree& tree() const { return tree_; }
+  bool ignores_g() const { return ignores_g_; }
+  TreeIndex superseded() const { return superseded_; }
   bool full() const { return tree_.full_at.has_value(); }
   double progress() const { return fraction(tree_.nodes.size(), most_nodes_); }
   /// In Pace's units, since this was last asked.
@@ -76,7 +78,7 @@ class SearchTreeBuilder {
   /// The queued copies of one state, on one side and in this pass.
   struct Copies {
     TreeIndex latest = kNoTreeNode;
-    std::vector<TreeIndex> waiting;
+    std::map<Cost, std::vector<TreeIndex>> waiting;  ///< By g. No list is empty.
   };
   static constexpr std::int64_t kEffortOfANode = 4;
 
@@ -107,7 +109,15 @@ class SearchTreeBuilder {
   void queue(TreeIndex index) {
     Copies& copies = copies_of(tree_.nodes[index].row.node, tree_.nodes[index].row.backward);
     copies.latest = index;
-    copies.waiting.push_back(index);
+    copies.waiting[tree_.nodes[index].row.g].push_back(index);
+  }
+
+  void unqueue(Copies& copies, TreeIndex index) {
+    const auto alike = copies.waiting.find(tree_.nodes[index].row.g);
+    if (alike == copies.waiting.end()) return;
+    if (const auto place = std::ranges::find(alike->second, index); place != alike->second.end())
+      alike->second.erase(place);
+    if (alike->second.empty()) copies.waiting.erase(alike);
   }
 
   void drop(TreeIndex index, TreeStatus fate) {
@@ -157,10 +167,11 @@ class SearchTreeBuilder {
     const TreeIndex index = add(row_for(event, run), parent_in_tree());
     Copies& copies = copies_of(event.node, event.backward);
     const bool supersedes = run.start_count() == start_count_ || run.searched_count() < searched_count_;
-    if (supersedes && copies.latest != kNoTreeNode) {
+    superseded_ = supersedes ? copies.latest : kNoTreeNode;
+    if (superseded_ != kNoTreeNode) {
       drop(copies.latest, TreeStatus::Superseded);
       tree_.nodes[copies.latest].superseded_by = index;
-      std::erase(copies.waiting, copies.latest);
+      unqueue(copies, copies.latest);
     }
     queue(index);
   }
@@ -173,29 +184,29 @@ class SearchTreeBuilder {
   }
 
   void take(const Event& event, const Run& run) {
-    std::vector<TreeIndex>& waiting = copies_of(event.node, event.backward).waiting;
-    if (waiting.empty()) {
+    Copies& copies = copies_of(event.node, event.backward);
+    if (copies.waiting.empty()) {
       // An algorithm from outside may take a node that it never said it had queued.
       if (!has_room()) return;
       queue(add(row_for(event, run), kNoTreeNode));
     }
-    const TreeIndex taken = copy_taken(waiting, event.g, run);
-    std::erase(waiting, taken);
+    const auto alike = copies.waiting.find(event.g);
+    const TreeIndex taken =
+        alike != copies.waiting.end() ? copy_taken(alike->second, run) : copies.waiting.begin()->second.back();
+    unqueue(copies, taken);
     visit(taken);
   }
 
-  TreeIndex copy_taken(const std::vector<TreeIndex>& waiting, Cost g, const Run& run) {
-    std::vector<TreeIndex> alike;
-    for (const TreeIndex copy : waiting) {
-      if (tree_.nodes[copy].row.g == g) alike.push_back(copy);
-    }
-    effort_ += static_cast<std::int64_t>(waiting.size() / 16);
-    if (alike.size() < 2) return alike.empty() ? waiting.back() : alike.front();
+  /// Of copies that have the same g.
+  TreeIndex copy_taken(const std::vector<TreeIndex>& alike, const Run& run) {
+    if (alike.size() == 1) return alike.front();
     const std::vector<NodeId> path = run.path();
     effort_ += static_cast<std::int64_t>(path.size() / 16);
     for (const bool jumps : {false, true}) {
-      const auto taken = std::ranges::find_if(alike, [&](TreeIndex copy) { return follows(copy, path, jumps); });
-      if (taken != alike.end()) return *taken;
+      const auto on_path = [&](TreeIndex copy) { return follows(copy, path, jumps); };
+      // Start nearly always gives up its oldest or its newest.
+      if (!on_path(alike.front()) && on_path(alike.back())) return alike.back();
+      if (const auto taken = std::ranges::find_if(alike, on_path); taken != alike.end()) return *taken;
     }
     return alike.front();
   }
@@ -236,6 +247,7 @@ class SearchTreeBuilder {
   std::vector<TreeIndex> last_children_;
   std::map<std::pair<NodeId, bool>, Copies> copies_;
   TreeIndex x_ = kNoTreeNode;
+  TreeIndex superseded_ = kNoTreeNode;
   Position now_;
   std::optional<Position> by_shortcut_;
   // After the last event.
@@ -245,7 +257,17 @@ class SearchTreeBuilder {
   std::int64_t effort_ = 0;
 };
 
-}  // namespace
+GrowingTree::GrowingTree(const Run& fresh) : builder_(std::make_unique<SearchTreeBuilder>(fresh, kNoTreeNode)) {}
+
+GrowingTree::~GrowingTree() = default;
+
+void GrowingTree::note(const Event& event, const Run& run) { builder_->note(event, run); }
+
+const SearchTree& GrowingTree::tree() const { return builder_->tree(); }
+
+TreeIndex GrowingTree::superseded() const { return builder_->superseded(); }
+
+bool GrowingTree::ranks_by_h() const { return builder_->ignores_g(); }
 
 Task<SearchTree> search_tree_of(Replay replay, std::size_t most_nodes) {
   SearchTreeBuilder builder(replay.run(), most_nodes);

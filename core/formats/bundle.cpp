@@ -8,6 +8,8 @@
 
 #include "core/base/catalogue.h"
 #include "core/formats/file.h"
+#include "core/system/files.h"
+#include "core/system/system.h"
 
 namespace pathscope {
 namespace {
@@ -66,7 +68,7 @@ Task<Bundle> read_folder(std::filesystem::path folder) {
     if (!added) co_return error_of(added);
     co_yield 0;
   }
-  if (error) co_return refuse("cannot list it: {cause}", {{"cause", lower_case(error.message())}});
+  if (error) co_return refuse("cannot list it: {cause}", {{"cause", os::cause_of(error)}});
   co_return std::move(builder).finish();
 }
 
@@ -80,13 +82,20 @@ Result<std::string> read_zip_entry(unzFile zip, const unz_file_info64& entry) {
 }
 
 Task<Bundle> read_zip(std::filesystem::path path) {
-  const std::unique_ptr<std::remove_pointer_t<unzFile>, decltype(&unzClose)> zip(unzOpen64(path.c_str()), unzClose);
+  // MiniZip's own way of opening a file knows no wide paths.
+  zlib_filefunc64_def access{};
+  fill_fopen64_filefunc(&access);
+  access.zopen64_file = [](void* /*opaque*/, const void* which, int /*mode*/) -> void* {
+    return os::open_to_read(*static_cast<const std::filesystem::path*>(which));
+  };
+  const std::unique_ptr<std::remove_pointer_t<unzFile>, decltype(&unzClose)> zip(unzOpen2_64(&path, &access), unzClose);
   BundleBuilder builder;
   int status = zip ? unzGoToFirstFile(zip.get()) : UNZ_BADZIPFILE;
   for (; status == UNZ_OK; status = unzGoToNextFile(zip.get())) {
     unz_file_info64 entry{};
     std::string name(1024, '\0');
-    status = unzGetCurrentFileInfo64(zip.get(), &entry, name.data(), name.size(), nullptr, 0, nullptr, 0);
+    status = unzGetCurrentFileInfo64(zip.get(), &entry, name.data(), static_cast<uLong>(name.size()), nullptr, 0,
+                                     nullptr, 0);
     if (status != UNZ_OK) break;
     name.resize(std::min<std::size_t>(name.size(), entry.size_filename));
     std::ranges::replace(name, '\\', '/');  // As some of Windows's own tools write them.

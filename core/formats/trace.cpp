@@ -102,7 +102,7 @@ Json step_json(const Space& space, const Run& run, const std::vector<Event>& eve
 
 TraceWriter::TraceWriter(SharedSpace space, std::unique_ptr<Run> fresh, TraceFormat format)
     : space_(std::move(space)), run_(std::move(fresh)), format_(format) {
-  if (format == TraceFormat::Posthoc) posthoc_.emplace(space_);
+  if (format == TraceFormat::Posthoc) posthoc_.emplace(space_, *run_);
 }
 
 std::string TraceWriter::next() {
@@ -110,7 +110,7 @@ std::string TraceWriter::next() {
   if (format_ == TraceFormat::JsonSteps) for_programs.emplace();
   if (posthoc_) {
     std::string text = run_->steps() == 0 ? posthoc_->opening() : "";
-    text += posthoc_->step(run_->step(), *run_);
+    text += posthoc_->step(*run_);
     return done() ? text + PosthocWriter::closing() : text;
   }
 

@@ -3,6 +3,7 @@
 #include "core/teach/answer_words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -5,6 +5,7 @@
 #include "core/base/catalogue.h"
 #include "core/formats/bundle.h"
 #include "core/formats/text_file.h"
+#include "core/system/system.h"
 #include "core/teach/homework/senders.h"
 
 namespace pathscope {
@@ -19,7 +20,7 @@ Result<std::vector<fs::path>> answer_files(const fs::path& folder) {
     const std::string name = entry->path().filename().string();
     if (!is_litter(name) && lower_case(name) != "marks.csv") files.push_back(entry->path());
   }
-  if (error) return refuse("cannot list it: {cause}", {{"cause", lower_case(error.message())}});
+  if (error) return refuse("cannot list it: {cause}", {{"cause", os::cause_of(error)}});
   if (files.empty()) return refuse("the folder holds no answers");
   std::ranges::sort(files);
   return files;

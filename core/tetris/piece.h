@@ -35,6 +35,8 @@ struct Square {
   int x = 0;
   int y = 0;
 
+  // Written out, since g++ 16 does not take the one that <=> implies for constexpr.
+  constexpr bool operator==(const Square& other) const { return x == other.x && y == other.y; }
   auto operator<=>(const Square&) const = default;
 };
 

@@ -1,5 +1,5 @@
 // The drive section: what repairing saves or costs beside planning afresh, and the memory of a long drive's timeline.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/grid/generators.h"
 #include "core/timeline/timeline.h"

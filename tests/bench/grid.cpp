@@ -1,5 +1,5 @@
 // The grid section: searches as `scen` and the window run them, against Boost.Graph on the same queries.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <functional>

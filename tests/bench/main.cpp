@@ -1,6 +1,6 @@
 // bench [--quick] [SECTION...] runs the named sections, or all of them. docs/performance.md gives the method.
 // Exits with 1 if any answer is wrong.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <span>

@@ -1,5 +1,5 @@
 // The steps section: the longest that a slice of a search takes on the largest map. The window cannot interrupt one.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/grid/any_angle.h"
 #include "core/grid/search/grid_algorithms.h"

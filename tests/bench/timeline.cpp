@@ -1,5 +1,5 @@
 // The timeline section: what a seek costs beside the run, and how a whole run's time and memory grow with the map.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/model/grid/grid_model.h"
 #include "app/model/workspace.h"

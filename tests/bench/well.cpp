@@ -1,5 +1,5 @@
 // The well section: the flood and the planner against a plain breadth-first search, and a recheck against a plan.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

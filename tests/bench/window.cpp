@@ -3,7 +3,7 @@
 #include "app/ui/grid/grid_pane.h"
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/model/hunt_job.h"
 #include "app/model/scene/scene_export.h"

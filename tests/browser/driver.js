@@ -1,4 +1,5 @@
-// Works the built page in headless Chromium with real input events, and runs the desktop program to compare with.
+// Works the built page with real input events, and runs the desktop program to compare with. The browser is headless
+// Chromium, unless PATHSCOPE_BROWSER is firefox or webkit.
 import assert from "node:assert/strict";
 import {execFileSync} from "node:child_process";
 import fs from "node:fs";
@@ -8,6 +9,9 @@ import {test} from "node:test";
 import {fileURLToPath, pathToFileURL} from "node:url";
 import zlib from "node:zlib";
 import {chromium} from "playwright-core";
+import {WebDriverPage} from "./webdriver.js";
+
+const otherBrowser = process.env.PATHSCOPE_BROWSER;
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const pageFile = path.join(root, "build-web/pathscope.html");
@@ -141,18 +145,19 @@ class Tab {
 
   /** Waits for a remark or an error. */
   async expectNotice(pattern) {
-    const notice = this.page.locator("#notice");
-    await notice.filter({hasText: pattern}).waitFor().catch(async () => assert.match(await notice.textContent(), pattern));
+    await this.page.waitForFunction((source) => document.getElementById("notice").textContent.match(source), pattern.source)
+        .catch(async () => assert.match(await this.page.evaluate(() => document.getElementById("notice").textContent), pattern));
     await this.settle();
   }
   /** The colour of one pixel of a screenshot, as "rrggbb". */
   async colourAt([x, y]) {
-    const png = await this.page.screenshot({clip: {x, y, width: 1, height: 1}});
-    return this.page.evaluate(async (bytes) => {
+    const png = (await this.page.screenshot()).toString("base64");
+    return this.page.evaluate(async ([letters, left, top]) => {
+      const bytes = Uint8Array.from(atob(letters), (letter) => letter.charCodeAt(0));
       const context = new OffscreenCanvas(1, 1).getContext("2d");
-      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      context.drawImage(await createImageBitmap(new Blob([bytes])), -left, -top);
       return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((n) => n.toString(16).padStart(2, "0")).join("");
-    }, [...png]);
+    }, [png, Math.floor(x * this.ratio), Math.floor(y * this.ratio)]);
   }
 
   /** Returns the path of the file that the action downloads. */
@@ -171,18 +176,17 @@ class Tab {
   }
   async recentFiles() {
     await this.click("menu/File");
-    const names = Object.keys(this.layout.landmarks).flatMap((name) => name.match(/^menu\/File\/\d  (.*)/)?.[1] ?? []);
+    const names = Object.keys(this.layout.landmarks).sort().flatMap((name) => name.match(/^menu\/File\/\d  (.*)/)?.[1] ?? []);
     await this.press("Escape");
     return names;
   }
   /** Drops files, given as {name: text or bytes}. */
   async drop(files) {
-    const dataTransfer = await this.page.evaluateHandle((entries) => {
-      const transfer = new DataTransfer();
-      for (const [name, bytes] of entries) transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
+    await this.page.evaluate((entries) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.querySelector("canvas").dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
     }, Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]));
-    await this.page.dispatchEvent("canvas", "drop", {dataTransfer});
   }
   async exported(item) { return fs.readFileSync(await this.download(() => this.menu("Export", item))); }
   async savedScene() { return JSON.parse(fs.readFileSync(await this.download(() => this.press("Control+s")))); }
@@ -205,6 +209,7 @@ let browser;
 
 /** A test with a fresh profile. It fails if the page reports an error or asks for anything but itself. */
 export function pageTest(name, body, options = {}) {
+  if (otherBrowser) return;
   test(name, async (t) => {
     browser ??= await launch();
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pathscope-"));
@@ -215,13 +220,29 @@ export function pageTest(name, body, options = {}) {
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => ["error", "warning"].includes(message.type()) &&
                                        !/GPU stall/.test(message.text()) && faults.push(message.text()));
-    context.on("request", (request) => /^(blob:|data:)|\/pathscope\.html/.test(request.url()) || faults.push(request.url()));
+    context.on("request", (request) => /^(blob:|data:)|\/(pathscope|lesson|notes)\.html/.test(request.url()) || faults.push(request.url()));
     const newTab = async () => new Tab(await context.newPage(), folder);
     try {
       await body(await newTab(), newTab, t);
       assert.deepEqual(faults, []);
     } finally {
       await context.close();
+      fs.rmSync(folder, {recursive: true});
+    }
+  });
+}
+
+/** One that every browser must pass. It has one tab, and no clipboard. */
+export function mainTest(name, body) {
+  if (!otherBrowser) return pageTest(name, (tab, _, t) => body(tab, t));
+  test(`${otherBrowser}: ${name}`, async (t) => {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pathscope-"));
+    const page = await WebDriverPage.open(otherBrowser, {width: 1280, height: 720});
+    try {
+      await body(new Tab(page, folder), t);
+      assert.deepEqual(await page.faults(), []);
+    } finally {
+      await page.close();
       fs.rmSync(folder, {recursive: true});
     }
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import {after} from "node:test";
 import zlib from "node:zlib";
-import {closeBrowser, pageTest, pageUrl} from "./driver.js";
+import {closeBrowser, mainTest, pageTest, pageUrl} from "./driver.js";
 
 after(closeBrowser);
 
@@ -15,7 +15,7 @@ async function reload(tab) {
   assert.ok(!tab.shows("question/keep"), "a reload asks nothing");
 }
 
-pageTest("a page opened from a link survives a reload, with the changes made since", async (tab) => {
+mainTest("a page opened from a link survives a reload, with the changes made since", async (tab) => {
   await tab.go(roomLink);
   await tab.press("ArrowRight ArrowRight");
   await reload(tab);

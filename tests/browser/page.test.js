@@ -4,8 +4,9 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import {after, test} from "node:test";
+import {pathToFileURL} from "node:url";
 import zlib from "node:zlib";
-import {closeBrowser, desktop, linkTo, pageFile, pageTest, pageUrl, root} from "./driver.js";
+import {closeBrowser, desktop, linkTo, mainTest, pageFile, pageTest, pageUrl, root} from "./driver.js";
 
 after(closeBrowser);
 
@@ -13,7 +14,7 @@ const room = {grid: {map: ["S....", ".....", "....G"], settings: {algo: "bfs"}}}
 
 test("the page is under 8 MB", () => assert.ok(fs.statSync(pageFile).size < 8e6));
 
-pageTest("paints, steps and saves", async (tab) => {
+mainTest("paints, steps and saves", async (tab) => {
   await tab.go();
   await tab.drag([0, 2], [9, 2]);
   assert.equal(await tab.colourAt(tab.place([5, 2])), "2b3442");
@@ -37,7 +38,7 @@ pageTest("links pass both ways between the page and the desktop", async (tab) =>
   assert.equal(desktop("solve", link), desktop("solve", "lesson:greedy-in-a-cup", "--stop", "2"));
 });
 
-pageTest("a damaged link gets a message and changes nothing", async (tab) => {
+mainTest("a damaged link gets a message and changes nothing", async (tab) => {
   await tab.go(linkTo(room).slice(0, -9));
   await tab.expectNotice(/damaged or cut short/);
   await tab.go(`${pageUrl}#lesson=knots`);
@@ -101,7 +102,7 @@ for (const [way, bringIn] of Object.entries(waysIn)) {
   }, {viewport: {width: 800, height: 600}});
 }
 
-pageTest("files that are picked or dropped together open as one map", async (tab) => {
+mainTest("files that are picked or dropped together open as one map", async (tab) => {
   const scenario = "version 1\n0 maps/b.map 3 2 0 0 2 0 4\n";
   const map = (rows) => `type octile\nheight 2\nwidth 3\nmap\n${rows}\n`;
   await tab.go(linkTo({grid: {settings: {algo: "bfs", moves: 4}}}));
@@ -117,7 +118,7 @@ pageTest("files that are picked or dropped together open as one map", async (tab
   assert.deepEqual((await tab.savedScene()).grid.map, ["...", "##."]);
 });
 
-pageTest("Save as asks for a name, and only files that can be reopened are recent", async (tab) => {
+mainTest("Save as asks for a name, and only files that can be reopened are recent", async (tab) => {
   await tab.go(linkTo(room));
   assert.equal(path.basename(await tab.saveAs("Save the scene as…", "week 3")), "week 3.pathscope");
   assert.equal(path.basename(await tab.download(() => tab.press("Control+s"))), "week 3.pathscope");
@@ -170,7 +171,7 @@ pageTest("unsaved work and typed text outlive the tab, and are not offered while
   await next.page.waitForFunction(() => !Object.keys(localStorage).some((key) => /unsaved|earlier/.test(key)));
 });
 
-pageTest("predicts, races and presents when served from a site", async (tab, newTab, t) => {
+mainTest("predicts, races and presents when served from a site", async (tab, t) => {
   const server = http.createServer((request, response) => response.end(fs.readFileSync(pageFile)));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   t.after(() => server.close());
@@ -186,7 +187,7 @@ pageTest("predicts, races and presents when served from a site", async (tab, new
   assert.ok(tab.shows("present/caption") && !tab.shows("menu/File"));
 });
 
-pageTest("traces and pictures are the desktop's", async (tab) => {
+mainTest("traces and pictures are the desktop's", async (tab) => {
   const map = desktop("generate", "caves", "--width", "40", "--height", "30", "--seed", "7").trim().split("\n");
   for (const settings of [{algo: "astar", heuristic: "euclidean"}, {algo: "jps"}, {algo: "dfs"}]) {
     const scene = {pathscope: 1, grid: {map, settings, step: 5}};
@@ -215,7 +216,7 @@ pageTest("traces and pictures are the desktop's", async (tab) => {
   }
 });
 
-pageTest("a seed gives the desktop's game", async (tab) => {
+mainTest("a seed gives the desktop's game", async (tab) => {
   const game = {seed: 12345678901, pieces: 60, "attack-every": 25};
   await tab.go(linkTo({pane: "well", well: {game, autoplay: {rows: [".........."], attacks: [], shown: true}, played: "end"}}));
   const well = fs.readFileSync(await tab.saveAs("Save the well…"), "utf8");
@@ -262,12 +263,69 @@ pageTest("a student fills in their sheet, and the class is graded from a ZIP", a
   assert.match(gradebook, /Zoë Müller,graded,[1-9].*\n张三,missing/);
 });
 
-pageTest("a saved order opens as a race", async (tab) => {
+mainTest("a saved order opens as a race", async (tab) => {
   await tab.go();
   await tab.drop({"order.json": JSON.stringify({rows: ["....."], start: [1, 0], goal: [4, 0], order: [[1, 0], [0, 0]]})});
   await tab.expectNotice(/goes wrong at step 2/);
   assert.deepEqual((await tab.savedScene()).grid.race[0].recording.order, [[1, 0], [0, 0]]);
 });
+
+mainTest("a lesson that is typed in exports as a page, which opens on it and exports again", async (tab) => {
+  await tab.go(linkTo(room));
+  await tab.press("ArrowRight Control+l");
+  await tab.type("a </script>?");
+  await tab.press("Enter");
+  for (let copies = 0; copies < 2; ++copies) {
+    const exported = await tab.download(() => tab.menu("Export", "page"));
+    assert.ok(Math.abs(fs.statSync(exported).size - fs.statSync(pageFile).size) < 5000);
+    const file = tab.write(`${copies}/lesson.html`, fs.readFileSync(exported));
+    await tab.download(() => tab.press("Control+s"));
+    await tab.go(pathToFileURL(file).href);
+    const scene = await tab.savedScene();
+    assert.deepEqual([scene.grid.goal, scene.grid.step, scene.stops[0].caption], [[4, 2], 1, "a </script>?"]);
+  }
+});
+
+pageTest("the desktop's page opens on its lesson, whatever the tab showed before", async (tab) => {
+  await tab.go(linkTo(room));
+  for (const [lesson, title] of [["ties", "Ties"], ["two-walkers", "The two walkers"]]) {
+    const file = tab.write(`${lesson}/lesson.html`, "");
+    desktop("page", `lesson:${lesson}`, "--html", pageFile, "-o", file);
+    await tab.go(pathToFileURL(file).href);
+    assert.equal((await tab.savedScene()).title, title);
+  }
+});
+
+pageTest("a pane in an iframe steps, and leaves the notes their scrolling and their focus", async (tab) => {
+  const link = desktop("link", "lesson:greedy-in-a-cup", "--embed", "--page", pageUrl).trim();
+  const notes = tab.write("notes.html", `<body style="margin: 0; height: 4000px">
+      <iframe src="${link}" style="display: block; border: 0" width="700" height="420"></iframe><input autofocus>`);
+  await tab.page.goto(pathToFileURL(notes).href);
+  const figure = tab.page.frames()[1];
+  await figure.waitForSelector("#message", {state: "hidden"});
+  const landmarks = async () => {
+    await figure.waitForFunction(() => !pathscope.layout().busy);
+    return figure.evaluate(() => pathscope.layout().landmarks);
+  };
+  const shown = await landmarks();
+  assert.deepEqual(Object.keys(shown).filter((name) => !name.startsWith("grid/")), []);
+  const focused = () => tab.page.evaluate(() => document.activeElement.tagName);
+  assert.equal(await focused(), "INPUT");
+
+  const picture = async () => await landmarks() && tab.page.screenshot({clip: {x: 0, y: 0, width: 700, height: 360}});
+  const before = await picture();
+  await tab.page.mouse.click(shown["grid/end"][0] + 5, shown["grid/end"][1] + 5);
+  assert.ok(!before.equals(await picture()));
+  await tab.page.keyboard.press("Tab");
+  assert.equal(await focused(), "INPUT");
+  await tab.page.mouse.move(300, 200);
+  await tab.page.mouse.wheel(0, 120);
+  await tab.page.waitForFunction(() => scrollY === 120);
+  for (const [type, places] of [["touchStart", [[300, 220]]], ["touchMove", [[300, 150]]], ["touchMove", [[300, 60]]], ["touchEnd", []]])
+    await tab.fingers(type, places);
+  await tab.page.waitForFunction(() => scrollY > 200);
+  assert.equal(await figure.evaluate(() => localStorage.length), 0);
+}, {hasTouch: true});
 
 pageTest("a Chinese browser gets Chinese, until the menu says otherwise", async (tab) => {
   const language = () => tab.page.evaluate(() => document.documentElement.lang);

@@ -183,5 +183,57 @@ TEST(Trace, ForPosthocHasItsEventTypesAndNoIdZero) {
               testing::ElementsAre("source", "destination", "expanding", "generating", "closing", "updating", "end"));
 }
 
+/// The events on the path to the last one, by Posthoc's rule: each parent is the latest earlier event with that id.
+std::vector<json> posthoc_path(const json& events) {
+  std::vector<json> path;
+  json wanted = events.back()["id"];
+  for (auto event = events.rbegin(); event != events.rend() && !wanted.is_null(); ++event) {
+    if ((*event)["id"] != wanted) continue;
+    path.insert(path.begin(), *event);
+    wanted = event->value("pId", json());
+  }
+  return path;
+}
+
+TEST(Trace, ForPosthocLeadsFromSToGAtTheCostThatItGives) {
+  std::vector<std::vector<std::string>> searches{
+      {"--seen", "tree"}, {"--seen", "tree", "--algo", "bfs"}, {"--weight", "3"}};
+  for (const GridAlgorithm& algorithm : grid_algorithms()) searches.push_back({"--algo", std::string(algorithm.name)});
+  std::size_t found = 0;
+  for (const char* map : {"S..#.\n.#...\n....G\n", "S...#..\n..#.#..\n..#...#\n###.#.G\n", "SG\n"}) {
+    for (const std::vector<std::string>& flags : searches) {
+      SCOPED_TRACE(join(flags, " ") + "\n" + map);
+      const auto answer = [&](std::vector<std::string> command) {
+        command.insert(command.end(), flags.begin(), flags.end());
+        command.insert(command.end(), {"--budget", "600"});
+        return json::parse(run_cli(command, map).out);
+      };
+      const json solved = answer({"solve", "-", "--json"});
+      const json events = answer({"trace", "-", "--format", "posthoc"})["events"];
+      for (const json& event : events) {
+        if (!event.contains("f")) continue;
+        EXPECT_NEAR(event["f"], event["h"].get<double>() + (flags[1] == "greedy" ? 0 : event["g"].get<double>()), 1e-6);
+      }
+      if (solved["outcome"] != "found") continue;
+      ++found;
+      const std::vector<json> path = posthoc_path(events);
+      double length = 0;
+      for (std::size_t i = 1; i < path.size(); ++i) {
+        const auto across = [&](const char* axis) {
+          return std::abs(path[i][axis].get<double>() - path[i - 1][axis].get<double>());
+        };
+        const double octile =
+            std::max(across("x"), across("y")) + (std::sqrt(2) - 1) * std::min(across("x"), across("y"));
+        length += flags[1] == "theta" ? std::hypot(across("x"), across("y")) : octile;
+      }
+      EXPECT_EQ(json({path.front()["x"], path.front()["y"]}), solved["path"].front());
+      EXPECT_EQ(json({path.back()["x"], path.back()["y"]}), solved["path"].back());
+      EXPECT_NEAR(length, solved["cost"], 1e-4);
+      EXPECT_NEAR(path.back()["g"], solved["cost"], 1e-4);
+    }
+  }
+  EXPECT_GT(found, 45U);
+}
+
 }  // namespace
 }  // namespace pathscope::test

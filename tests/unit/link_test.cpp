@@ -3,9 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "app/model/grid/grid_model.h"
+#include "app/model/scene/page_export.h"
 #include "app/model/scene/scene_file.h"
 #include "app/model/well/well_model.h"
 #include "app/model/workspace.h"
+#include "core/formats/file.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {
@@ -113,6 +115,49 @@ TEST(Link, ALargeSceneIsRefused) {
 TEST(Link, AMapOrASceneThatQuotesOneIsNotOne) {
   EXPECT_FALSE(looks_like_link("#S.\n#.G\n"));
   EXPECT_FALSE(looks_like_link(R"({"pathscope": 1, "notes": "see p.html#lesson=ties"})"));
+}
+
+TEST(LinkCommand, TakesTheSearchFlags) {
+  const std::string cup = example_path("cup.txt");
+  const std::vector<std::vector<std::string>> cases{{cup, "--algo", "greedy", "--moves", "4", "--goal", "20,1"},
+                                                    {"lesson:ties", "--stop", "2", "--ties", "newest"},
+                                                    {example_path("romania.dot"), "--algo", "bfs"},
+                                                    {example_path("case-3.well"), "--algo", "bfs", "--pane", "well"}};
+  for (const std::vector<std::string>& given : cases) {
+    const auto answer = [&](const std::string& name) {
+      std::vector<std::string> command = given;
+      command.insert(command.begin(), name);
+      return run_cli(command).out;
+    };
+    const std::string link(trim(answer("link")));
+    EXPECT_THAT(answer("solve"), testing::HasSubstr("--algo"));
+    EXPECT_EQ(run_cli({"solve", link, "--pane",
+                       given.back() == "well" ? "well"
+                       : given.size() == 3    ? "graph"
+                                              : "grid"})
+                  .out,
+              answer("solve"));
+  }
+  const std::string embedded = run_cli({"link", cup, "--embed", "--step", "7", "--page", "a.html?v=2#old"}).out;
+  EXPECT_THAT(embedded, testing::StartsWith("a.html?v=2&embed#scene="));
+  EXPECT_EQ(must(read_scene(must(read_link(embedded)))).get<GridState>().place.search.step, 7);
+}
+
+TEST(PageCommand, PutsASceneInThePageAsInertText) {
+  const TempFolder folder;
+  const std::string slot = R"(<script type="text/plain" id="scene">)";
+  const std::string page = folder.write("pathscope.html", "<p>" + slot + "an older scene</script><p>");
+  const std::string scene = folder.write("a.pathscope", R"({"pathscope": 1, "title": "</script><b>"})");
+  const std::string out = folder.path() / "out.html";
+  ASSERT_EQ(run_cli({"page", scene, "--html", page, "-o", out}).err, "");
+  const std::string written = must(read_file(out));
+  const std::size_t first = written.find(slot) + slot.size();
+  const std::size_t end = written.find('<', first);
+  EXPECT_EQ(written.substr(end), "</script><p>");
+  EXPECT_EQ(must(read_scene_of_page(written.substr(first, end - first))).lesson.title, "</script><b>");
+  EXPECT_THAT(error_in(read_scene_of_page(written.substr(first, 20))), testing::HasSubstr("damaged"));
+  EXPECT_THAT(run_cli({"page", scene, "--html", scene, "-o", out}).err, testing::HasSubstr("not the page"));
+  EXPECT_THAT(run_cli({"page", scene, "--html", page, "-o", page}).err, testing::HasSubstr("will not write over"));
 }
 
 }  // namespace

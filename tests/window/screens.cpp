@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace pathscope::test {
@@ -147,7 +148,9 @@ void Offscreen::expect_readable(std::string_view within) const {
 }
 
 void on_every_device(const std::function<void(Offscreen&)>& check) {
-  for (const Device& device : devices()) {
+  // The layouts are the same in every build, so a slow one need only try a phone, a desktop and large Chinese.
+  const std::array few{devices()[0], devices()[9], devices()[17]};
+  for (const Device& device : std::getenv("PATHSCOPE_FEW_DEVICES") != nullptr ? few : devices()) {
     SCOPED_TRACE(fmt::format("{}x{} with a {}, text at {}%, in {}", device.size.x, device.size.y,
                              device.finger ? "finger" : "mouse", device.text_percent, device.language));
     check(*std::make_unique<Offscreen>(device));

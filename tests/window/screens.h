@@ -40,6 +40,8 @@ class Offscreen {
   const ui::FrameOutput& output() const { return output_; }
   const ui::DrawLog& log() const { return log_; }
 
+  void embed() { shell_.embed(); }
+  void offer_screens(std::vector<std::string> names) { workspace_.offer_screens(std::move(names)); }
   InputQueue& input() { return input_; }
   void apply(const Command& command);
   void send(std::initializer_list<input::Event> events);

@@ -52,5 +52,31 @@ TEST(ShellScreens, WhereOnePaneFitsASwitchLeadsToTheOther) {
   });
 }
 
+TEST(ShellScreens, AnEmbeddedPaneHasOnlyItsTransport) {
+  for (const Device& device : {Device{{640, 400}}, Device{{360, 480}, true}, Device{{640, 400}, false, 100, 1, "zh"}}) {
+    for (const Pane pane : {Pane::Grid, Pane::Well, Pane::Graph}) {
+      Offscreen window(device);
+      window.embed();
+      window.apply(command::Focus{pane});
+      window.click(fmt::format("{}/forward", name_of(pane)));
+      for (const ui::Key key : {ui::Key::Right, ui::Key::Tab, ui::Key::F1, ui::key_of('q')}) window.press({key});
+      EXPECT_EQ(window.workspace().pane(pane).search().moment().position.step, 2);
+      EXPECT_FALSE(window.workspace().quiz());
+      for (const auto& [name, rect] : window.output().landmarks) EXPECT_TRUE(name.starts_with(name_of(pane))) << name;
+      window.expect_readable();
+    }
+  }
+}
+
+TEST(ShellScreens, WithTwoScreensTheProjectorCanBeChosen) {
+  Offscreen window({{1280, 720}});
+  window.open_menu("View");
+  EXPECT_FALSE(window.shows("menu/View/own-screen"));
+  window.offer_screens({"1: Laptop", "2: HDMI"});
+  window.settle();
+  window.click("menu/View/2: HDMI");
+  EXPECT_EQ(read_preferences(write_preferences(window.workspace().preferences())).projector, "2: HDMI");
+}
+
 }  // namespace
 }  // namespace pathscope::test

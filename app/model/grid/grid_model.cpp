@@ -414,7 +414,7 @@ void GridModel::give_up_preparing() {
     if (algorithm_of(next.racer(i)).index == nullptr) continue;
     next.take_overs.push_back({i, std::exchange(next.racer(i).algorithm, "astar"), TakeOver::Cause::Cancelled});
   }
-  change(std::move(next), Edit::Single);
+  static_cast<void>(change(std::move(next), Edit::Single));  // A* serves any map.
 }
 
 std::optional<Wait> GridModel::wait() const {
@@ -425,7 +425,8 @@ std::optional<Wait> GridModel::wait() const {
 
 bool GridModel::work() {
   if (edit_.running()) {
-    if (!edit_.work()) finish_edit();
+    // Whatever could refuse it was checked before it began.
+    if (!edit_.work()) static_cast<void>(finish_edit());
     return true;
   }
   const bool was_indexing = lanes().preparing().has_value();

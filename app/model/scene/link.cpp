@@ -1,6 +1,5 @@
 #include "app/model/scene/link.h"
 
-#include <cstdlib>
 #include <optional>
 
 #include "app/model/scene/json_field.h"
@@ -9,6 +8,7 @@
 #include "core/base/catalogue.h"
 #include "core/base/text.h"
 #include "core/base/zlib.h"
+#include "core/system/system.h"
 
 namespace pathscope {
 namespace {
@@ -65,8 +65,13 @@ Result<std::string> write_link(std::string_view page, std::string_view scene) {
 }
 
 std::string page_from_environment() {
-  const char* page = std::getenv("PATHSCOPE_PAGE");
-  return std::string(page != nullptr && *page != '\0' ? page : kDefaultPage);
+  const std::string page = os::environment("PATHSCOPE_PAGE");
+  return page.empty() ? std::string(kDefaultPage) : page;
+}
+
+std::string with_parameter(std::string_view page, std::string_view parameter) {
+  page = page.substr(0, page.find('#'));
+  return fmt::format("{}{}{}", page, page.find('?') == std::string_view::npos ? '?' : '&', parameter);
 }
 
 }  // namespace pathscope

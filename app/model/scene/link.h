@@ -24,5 +24,9 @@ Result<std::string> write_link(std::string_view page, std::string_view scene);
 
 /// The address in $PATHSCOPE_PAGE, or else the default.
 std::string page_from_environment();
+/// The address with one more part to its query, such as "lang=zh".
+std::string with_parameter(std::string_view page, std::string_view parameter);
+/// The parameter that shows the active pane alone, for a frame in another page.
+inline constexpr std::string_view kEmbedParameter = "embed";
 
 }  // namespace pathscope

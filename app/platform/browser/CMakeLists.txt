@@ -12,10 +12,7 @@ target_link_options(program PRIVATE --no-entry --js-library=${CMAKE_CURRENT_SOUR
 
 set(licences ${CMAKE_CURRENT_BINARY_DIR}/licences.txt)
 pathscope_licences(${licences}
-  FILES ${imgui_SOURCE_DIR}/LICENSE.txt ${libdeflate_SOURCE_DIR}/COPYING ${giflib_SOURCE_DIR}/COPYING
-    ${pugixml_SOURCE_DIR}/LICENSE.md ${libyaml_SOURCE_DIR}/License ${zlib_SOURCE_DIR}/LICENSE
-    ${libunibreak_SOURCE_DIR}/LICENCE
-    ${freetype_SOURCE_DIR}/docs/FTL.TXT ${pixman_SOURCE_DIR}/COPYING ${cairo_SOURCE_DIR}/COPYING-MPL-1.1
+  FILES ${PATHSCOPE_SOURCE_LICENCES}
     ${EMSCRIPTEN_ROOT_PATH}/LICENSE ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
 
 set(page ${PROJECT_BINARY_DIR}/pathscope.html)

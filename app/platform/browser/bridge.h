@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstdlib>
+#include <memory>
+#include <string>
+
 // What the program asks of the page. bridge.js passes each on to page.js or shelf.js.
 extern "C" {
 
@@ -15,6 +19,10 @@ void page_copy(const char* text);
 void page_ask_for_clipboard();
 
 // Text that is returned is null, or for the caller to free.
+/// The page's own HTML,
+char* page_source();
+/// and the scene that it was exported with.
+char* page_scene();
 char* page_preferences();
 void page_keep_preferences(const char* text);
 /// Returns whether the browser allowed it.
@@ -35,3 +43,13 @@ char* page_replaced(const char* name);
 /// Returns whether the browser allowed it. Null removes it.
 bool page_keep_replaced(const char* name, const char* scene);
 }
+
+namespace pathscope {
+
+/// Text that one of those returned, which is then freed.
+inline std::string taken(char* text) {
+  const std::unique_ptr<char, void (*)(void*)> owner(text, std::free);
+  return text != nullptr ? text : "";
+}
+
+}  // namespace pathscope

@@ -13,6 +13,10 @@ addToLibrary({
 
   $textOrNull__deps: ["$stringToNewUTF8"],
   $textOrNull: (text) => text === null ? 0 : stringToNewUTF8(text),
+  page_source__deps: ["$textOrNull"],
+  page_source: () => textOrNull(Module.page.source),
+  page_scene__deps: ["$textOrNull"],
+  page_scene: () => textOrNull(document.getElementById("scene").textContent),
   page_preferences__deps: ["$textOrNull"],
   page_preferences: () => textOrNull(Module.page.shelf.preferences),
   page_keep_preferences: (text) => { Module.page.shelf.preferences = UTF8ToString(text); },

@@ -154,13 +154,20 @@ PATHSCOPE_EXPORT const char* pathscope_words() {
   return as_text(words);
 }
 
-PATHSCOPE_EXPORT void pathscope_start(const char* address) {
+PATHSCOPE_EXPORT void pathscope_start(const char* address, bool embedded) {
   page_use_context();
   Result<std::unique_ptr<CellRenderer>> renderer = CellRenderer::create();
   if (!renderer) return page_stop(tr("Pathscope cannot draw here: {reason}.", {{"reason", renderer.error()}}).c_str());
   program().loop.emplace(program().workspace, std::move(*renderer), address);
   ui::compat::set_clipboard<read_clipboard, page_copy>();
-  use_local_storage(program().workspace);
+  Workspace& workspace = program().workspace;
+  workspace.use_page_source([] { return taken(page_source()); });
+  if (const std::string packed = taken(page_scene()); !packed.empty())
+    workspace.apply(command::Tell{
+        read_scene_of_page(packed).and_then([&](const Scene& scene) { return workspace.resume(scene); })});
+  // A figure in someone's notes is the same each time that it is seen, and has no work to keep.
+  if (embedded) return loop().embed();
+  use_local_storage(workspace);
 }
 
 /// Sizes and places are all in the display's own pixels. Returns the seconds until the next turn; -1 for never.

@@ -1,6 +1,6 @@
 // Keys and typed text. While the program wants text, `field` has the focus, which brings up a tablet's keyboard and
-// lets the browser compose accents and Chinese.
-function forwardKeyboard(field, send) {
+// lets the browser compose accents and Chinese. Given `onlyKeys`, the rest are left to the browser.
+function forwardKeyboard(field, send, onlyKeys) {
   // A letter goes by what the layout prints on its key, or by its position if that is not Latin. A French
   // number row types signs without Shift: one that is no shortcut itself stands for the key's digit.
   function nameOf({key = "", code = ""}) {
@@ -13,6 +13,7 @@ function forwardKeyboard(field, send) {
   const held = new Map();
   addEventListener("keydown", (event) => {
     const name = nameOf(event);
+    if (onlyKeys && !onlyKeys.includes(name)) return;
     const altGraph = event.getModifierState?.("AltGraph");
     const ctrl = (event.ctrlKey || event.metaKey) && !altGraph;
     // Left to the browser: its own commands, and Ctrl+V, which comes back as a paste event with the text.
@@ -50,10 +51,5 @@ function forwardKeyboard(field, send) {
   field.addEventListener("compositionend", (event) => {
     field.classList.remove("composing");
     takeText(event);
-  });
-
-  addEventListener("paste", (event) => {
-    event.preventDefault();
-    send("paste", event.clipboardData.getData("text/plain"));
   });
 }

@@ -1,6 +1,5 @@
 #include "app/platform/browser/local_storage.h"
 
-#include <cstdlib>
 #include <memory>
 
 #include "app/model/scene/link.h"
@@ -9,11 +8,6 @@
 
 namespace pathscope {
 namespace {
-
-std::string taken(char* text) {
-  const std::unique_ptr<char, void (*)(void*)> owner(text, std::free);
-  return text != nullptr ? text : "";
-}
 
 /// Browsers allow a site about five million characters, so a larger scene is not even written out.
 std::optional<std::string> text_if_it_may_fit(const Scene& scene) {

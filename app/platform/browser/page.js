@@ -1,5 +1,10 @@
 // Starts the program, gives it frames when it wants them, and does for it what bridge.h lists.
 class Page {
+  // Taken before anything is changed, for "Export as a page".
+  source = `<!DOCTYPE html>\n${document.documentElement.outerHTML}\n`;
+  parameters = new URLSearchParams(location.search);
+  /** It is a figure in another page, and leaves to that its scrolling, its focus and all but a few keys. */
+  embedded = this.parameters.has("embed");
   canvas = document.querySelector("canvas");
   field = document.getElementById("typing");
   shelf = new Shelf();
@@ -17,19 +22,20 @@ class Page {
                        "Edge, Firefox or Safari.");
     }
     this.program = await createPathscope({page: this, wasmBinary: await Page.unpackProgram()});
-    this.call("offer_languages", navigator.languages.join(), new URLSearchParams(location.search).get("lang") ?? "");
+    this.call("offer_languages", navigator.languages.join(), this.parameters.get("lang") ?? "");
     this.followWording();
     this.context = this.canvas.getContext("webgl2", {alpha: false, antialias: false, depth: false});
     if (!this.context) return this.stop(this.words.noWebGl);
     this.files = new Files(this.program.FS, this.call("most_file_bytes"));
-    await this.shelf.open();
-    this.call("start", location.href);
+    document.documentElement.classList.toggle("embedded", this.embedded);
+    if (!this.embedded) await this.shelf.open();
+    this.call("start", location.href, this.embedded);
     if (this.stopped) return;
     this.listen();
     this.followLink();
     this.wake();
     document.getElementById("message").hidden = true;
-    this.canvas.focus();
+    if (!this.embedded) this.canvas.focus();
   }
 
   followWording() {
@@ -52,8 +58,9 @@ class Page {
   listen() {
     const send = this.send.bind(this);
     forwardPointer(this.canvas, send, {used: (finger) => { this.finger = finger; }, tapped: () => this.answerTap()});
+    if (!this.embedded) forwardWheel(this.canvas, send);
     this.touchField = new TouchField(send);
-    forwardKeyboard(this.field, send);
+    forwardKeyboard(this.field, send, this.embedded ? [" ", "ArrowLeft", "ArrowRight", "Home", "End", "Shift"] : null);
     addEventListener("hashchange", () => this.followLink());
     new ResizeObserver(() => send("redraw")).observe(this.canvas);
     const watchPixelRatio = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
@@ -61,7 +68,16 @@ class Page {
       watchPixelRatio();
     }, {once: true});
     watchPixelRatio();
+    this.canvas.addEventListener("webglcontextlost", () => {
+      if (!this.embedded) this.call("put_away");
+      this.stop(this.words.lostGraphics);
+    });
+    if (this.embedded) return;
 
+    addEventListener("paste", (event) => {
+      event.preventDefault();
+      send("paste", event.clipboardData.getData("text/plain"));
+    });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
@@ -76,10 +92,6 @@ class Page {
     });
     addEventListener("visibilitychange", () => document.hidden && this.call("put_away"));
     addEventListener("beforeunload", (event) => this.call("put_away") === 0 && event.preventDefault());
-    this.canvas.addEventListener("webglcontextlost", () => {
-      this.call("put_away");
-      this.stop(this.words.lostGraphics);
-    });
   }
 
   /** Calls a function of exports.cpp. */
@@ -155,6 +167,7 @@ class Page {
   followLink() {
     if (location.hash.length <= 1) return;
     this.send("open_link", location.hash);
+    if (this.embedded) return;
     this.shelf.shown = location.hash;
     // A reload should bring back the work done since, and not the link again.
     history.replaceState(null, "", location.href.split("#")[0]);

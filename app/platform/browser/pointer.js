@@ -14,15 +14,6 @@ function forwardPointer(canvas, send, {used, tapped}) {
     held = buttons;
   }
 
-  // The program zooms, scrolls and turns pieces by whole notches.
-  let turned = 0;
-  function turnWheel(notches) {
-    turned += notches;
-    const whole = Math.trunc(turned);
-    if (whole !== 0) send("wheel", whole);
-    turned -= whole;
-  }
-
   // The program tells taps, swipes and pinches apart.
   let endedATap = false;
   function fingerChanged(event, phase) {
@@ -53,6 +44,18 @@ function forwardPointer(canvas, send, {used, tapped}) {
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && send("leave"));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
+}
+
+function forwardWheel(canvas, send) {
+  // The program zooms, scrolls and turns pieces by whole notches.
+  let turned = 0;
+  function turnWheel(notches) {
+    turned += notches;
+    const whole = Math.trunc(turned);
+    if (whole !== 0) send("wheel", whole);
+    turned -= whole;
+  }
+
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
     const perNotch = [100, 3, 1][event.deltaMode];

@@ -12,6 +12,12 @@ class Shelf {
   leftByThisTab = false;
 
   async open() {
+    // The tab may have come from another copy of the page, which has a lesson of its own.
+    Shelf.attempt(() => {
+      if ((sessionStorage.getItem("pathscope.page") ?? location.pathname) !== location.pathname)
+        ["pathscope.key", "pathscope.shown"].forEach((key) => sessionStorage.removeItem(key));
+      sessionStorage.setItem("pathscope.page", location.pathname);
+    });
     const keys = Shelf.keys(Shelf.workPrefix);
     let held = [];
     try {

@@ -39,13 +39,16 @@ struct FileRequest {
 
 struct DrawLog;
 
-/// A field that a finger can reach. A page lays one of its own over it, which brings up the on-screen keyboard.
+/// A field that is being typed in, or that a finger can reach. For a finger, a page lays one of its own over it, which
+/// brings up the on-screen keyboard.
 struct TextField {
   Rect rect;
   std::string text;
   bool lines = false;  ///< It takes several.
   bool active = false;
 };
+
+enum class LinkTo : std::uint8_t { Everything, OnePane };
 
 /// What a frame of panels leaves for the platform to do.
 struct FrameOutput {
@@ -57,10 +60,10 @@ struct FrameOutput {
   /// Draw again after this many seconds even if nothing happens.
   std::optional<double> wake_in;
   bool full_screen = false;
-  bool copy_link = false;
+  std::optional<LinkTo> copy_link;
   /// For the browser's picker.
   std::optional<FileRequest> file_request;
-  /// Only with a finger: where a swipe scrolls, and where a tap begins typing.
+  /// Only with a finger: where a swipe scrolls.
   std::vector<Rect> swipe_areas;
   std::vector<TextField> fields;
 };

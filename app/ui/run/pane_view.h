@@ -2,7 +2,7 @@
 
 #include "app/model/workspace.h"
 #include "app/ui/kit/popups.h"
-#include "app/ui/run/queue_table.h"
+#include "app/ui/run/transport_bar.h"
 
 namespace pathscope::ui {
 
@@ -24,6 +24,7 @@ class PaneView {
   virtual void draw(Frame& frame, Rect toolbar, Rect body, const Workspace& workspace) = 0;
   /// Only the picture, for present mode.
   virtual void present(Frame& frame, Rect rect, const Workspace& workspace) = 0;
+  virtual TransportView transport(const Workspace& workspace) const { return transport_of(workspace.active_pane()); }
   /// In every frame, whether or not the pane is on show.
   virtual void draw_dialogs(Frame& /*frame*/, const Workspace& /*workspace*/) {}
   virtual void add_menu_items(Frame& /*frame*/, MenuPart /*part*/, Popup& /*menu*/, const Workspace& /*workspace*/) {}

@@ -1,6 +1,6 @@
 #include "app/ui/shell/file_picker.h"
 
-#include <cstdlib>
+#include "core/system/system.h"
 
 namespace pathscope::ui {
 
@@ -12,8 +12,8 @@ namespace {
 std::string end_of_path(const Frame& frame, const fs::path& folder, float width) {
   const std::string whole = folder.string();
   std::string shown = whole;
-  for (std::size_t slash = whole.find('/', 1); slash != std::string::npos && text_width(frame, shown) > width;
-       slash = whole.find('/', slash + 1))
+  for (std::size_t slash = whole.find_first_of("/\\", 1);
+       slash != std::string::npos && text_width(frame, shown) > width; slash = whole.find_first_of("/\\", slash + 1))
     shown = "…" + whole.substr(slash);
   return shown;
 }
@@ -29,9 +29,8 @@ void FilePicker::enter(const fs::path& folder) {
     std::string name = entry->path().filename().string();
     if (!name.starts_with('.')) items.push_back({!entry->is_directory(unknown), std::move(name)});
   }
-  warning_ = error ? tr("Cannot open {folder}: {reason}",
-                        {{"folder", folder.string()}, {"reason", lower_case(error.message())}})
-                   : "";
+  warning_ =
+      error ? tr("Cannot open {folder}: {reason}", {{"folder", folder.string()}, {"reason", os::cause_of(error)}}) : "";
   if (error) return;
   std::ranges::sort(items);
   items_ = std::move(items);
@@ -133,8 +132,8 @@ void FilePicker::accept(Frame& frame) {
     std::error_code unknown;
     if (!fs::is_directory(folder_ / name_, unknown)) name_ += fs::path(*request_.save_as).extension().string();
   }
-  const char* home = std::getenv("HOME");
-  const fs::path path = name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
+  const std::optional<fs::path> home = os::user_folder(os::Folder::Home);
+  const fs::path path = name_.starts_with("~/") && home ? *home / name_.substr(2) : folder_ / name_;
   std::error_code error;
   const bool wants_folder = request_.wants == FileRequest::Wants::Folder;
   if (!wants_folder && fs::is_directory(path, error)) {

@@ -207,6 +207,21 @@ class MenuBar {
     }
     popup.separator();
     language_items(popup);
+    if (workspace_.screens().size() > 1) projector_items(popup);
+  }
+
+  void projector_items(Popup& popup) {
+    Preferences preferences = workspace_.preferences();
+    const auto item = [&](std::string_view id, std::string_view label, const std::string& name, bool checked) {
+      if (!popup.item(id, label, {.checked = checked})) return;
+      preferences.projector = name;
+      frame_.emit(command::SetPreferences{preferences});
+    };
+    popup.separator();
+    popup.paragraph(tr("Present on"), {Font::Small, frame_.theme.muted});
+    item("own-screen", tr("This window's screen"), "",
+         std::ranges::count(workspace_.screens(), preferences.projector) == 0);
+    for (const std::string& name : workspace_.screens()) item(name, name, name, name == preferences.projector);
   }
 
   /// Each language is named in its own, for someone who cannot read the one on show.

@@ -102,7 +102,9 @@ FrameOutput Shell::draw(const Workspace& workspace, const FrameInput& input, Dra
   ImGui::PopStyleVar(2);
   frame.file_request = std::exchange(next_request_, std::nullopt);
   press_keys(frame, workspace);
-  if (workspace.lesson().sheet) {
+  if (embedded_) {
+    draw_embedded(frame, page, workspace);
+  } else if (workspace.lesson().sheet) {
     view_.presenting = false;
     view_.sheet.draw(frame, page, workspace, view_.notices);
   } else if (view_.presenting) {
@@ -135,6 +137,7 @@ void Shell::press_keys(Frame& frame, const Workspace& workspace) {
   const bool on_sheet = workspace.lesson().sheet.has_value();
   Pane active = workspace.active();
   for (const KeyPress key : frame.input.keys) {
+    if (embedded_ && (key.ctrl || !transport_for(key))) continue;
     // On a sheet the keyboard is nearly always in a field, and the panes are out of sight.
     const bool for_sheet = key.ctrl && std::ranges::count(std::string_view("so=+-0q"), static_cast<int>(key.key)) > 0;
     if (on_sheet ? !for_sheet : ImGui::GetIO().WantTextInput) continue;
@@ -145,6 +148,16 @@ void Shell::press_keys(Frame& frame, const Workspace& workspace) {
       view_.pane(active).press(frame, key, workspace);
     }
   }
+}
+
+void Shell::draw_embedded(Frame& frame, Rect page, const Workspace& workspace) {
+  if (workspace.notice() && workspace.notice()->is_error) view_.notices.draw(frame, {}, page, workspace);
+  PaneView& view = view_.pane(workspace.active());
+  const Scope scope(frame, name_of(workspace.active()));
+  page = page.inset(frame.px(8));
+  transport_bar(frame, page.cut_bottom(transport_height(frame, page.width()), frame.px(8)), view.transport(workspace),
+                &view.link());
+  view.present(frame, page, workspace);
 }
 
 void Shell::draw_panes(Frame& frame, Rect page, const Workspace& workspace) {

@@ -16,11 +16,15 @@ class Shell {
                bool finger = false);
   FrameOutput draw(const Workspace& workspace, const FrameInput& input, DrawLog* log = nullptr);
 
+  /// From now on it shows only the active pane's picture and its transport, as a part of another page.
+  void embed() { embedded_ = true; }
+
   float scale() const { return scale_; }
   const ViewState& view() const { return view_; }
 
  private:
   void press_keys(Frame& frame, const Workspace& workspace);
+  void draw_embedded(Frame& frame, Rect page, const Workspace& workspace);
   void draw_panes(Frame& frame, Rect page, const Workspace& workspace);
   void draw_pane(Frame& frame, Rect card, Pane pane, const Workspace& workspace);
   void draw_title(Frame& frame, Rect& toolbar, Pane pane, const Workspace& workspace);
@@ -32,6 +36,7 @@ class Shell {
   float density_ = 0;
   float least_text_ = 0;
   bool finger_ = false;
+  bool embedded_ = false;
 
   FilePicker picker_;
   QuestionDialog question_;

@@ -6,18 +6,6 @@
 namespace pathscope::ui {
 namespace {
 
-std::optional<Transport> transport_for(KeyPress key) {
-  using enum Transport::Kind;
-  switch (key.key) {
-    case Key::Right: return Transport{key.shift ? Line : Steps, 1};
-    case Key::Left: return Transport{key.shift ? Line : Steps, -1};
-    case Key::Space: return Transport{TogglePlay};
-    case Key::Home: return Transport{Home};
-    case Key::End: return Transport{End};
-    default: return std::nullopt;
-  }
-}
-
 void set_text_size(Frame& frame, const Workspace& workspace, int percent) {
   Preferences preferences = workspace.preferences();
   preferences.text_percent = std::clamp(percent, Preferences::kSmallestText, Preferences::kLargestText);
@@ -43,7 +31,7 @@ bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& w
       ImGui::SetClipboardText(pane.to_text().c_str());
       frame.emit(command::Tell{tr("Copied as text: {pane}.", {{"pane", view.pane(active).title()}})});
       break;
-    case 'k': frame.output.copy_link = true; break;
+    case 'k': frame.output.copy_link = LinkTo::Everything; break;
     case 'v': {
       const char* text = ImGui::GetClipboardText();
       frame.emit(command::Paste{text != nullptr ? text : ""});
@@ -58,6 +46,18 @@ bool press_with_ctrl(Frame& frame, KeyPress key, Pane active, const Workspace& w
 }
 
 }  // namespace
+
+std::optional<Transport> transport_for(KeyPress key) {
+  using enum Transport::Kind;
+  switch (key.key) {
+    case Key::Right: return Transport{key.shift ? Line : Steps, 1};
+    case Key::Left: return Transport{key.shift ? Line : Steps, -1};
+    case Key::Space: return Transport{TogglePlay};
+    case Key::Home: return Transport{Home};
+    case Key::End: return Transport{End};
+    default: return std::nullopt;
+  }
+}
 
 void save_scene(Frame& frame, const Workspace& workspace, SceneSaving how) {
   const std::optional<std::filesystem::path>& known = workspace.scene_path();

@@ -14,4 +14,7 @@ void save_scene(Frame& frame, const Workspace& workspace, SceneSaving how);
 bool press_shortcut(Frame& frame, KeyPress key, Pane active, const Workspace& workspace, ViewState& view);
 std::span<const KeyHelp> shell_keys();
 
+/// For a key that works the timeline.
+std::optional<Transport> transport_for(KeyPress key);
+
 }  // namespace pathscope::ui

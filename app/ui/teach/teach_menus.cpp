@@ -32,6 +32,17 @@ void lesson_item(Frame& frame, Popup& menu, const Lesson& lesson, SlideLayout la
                         }};
 }
 
+void page_item(Frame& frame, Popup& menu, const Workspace& workspace) {
+  if (!menu.item("page", tr("Export as a page…"), {.note = tr("One file that opens in any browser, offline")})) return;
+  const Result<std::string> page = workspace.page_source();
+  if (!page) return frame.emit(command::Tell{page});
+  Scene scene = workspace.scene();
+  scene.opens_at_first_stop = workspace.shares_as_lesson();
+  frame.file_request = {tr("Export as a page"), "lesson.html", [page, scene](const std::filesystem::path& path) {
+                          return command::StartJob{page_job(page, scene, path)};
+                        }};
+}
+
 /// Two buttons, for a setting that is off or on. Unlike an item, they leave the menu open.
 void layout_row(Frame& frame, Popup& menu, std::string_view id, std::string_view label,
                 std::array<std::string_view, 2> choices, bool& on) {
@@ -90,6 +101,10 @@ void TeachMenus::export_menu(Frame& frame, Popup& menu, const Workspace& workspa
   picture_item(frame, menu, workspace, tr("This step as PDF…"), PictureFormat::Pdf, layout_);
   picture_item(frame, menu, workspace, tr("The whole run as GIF…"), PictureFormat::Gif, layout_);
   lesson_item(frame, menu, workspace.lesson(), layout_);
+  menu.separator();
+  page_item(frame, menu, workspace);
+  if (menu.item("embed", tr("Copy a link to embed"), {.note = tr("This pane alone, for an iframe")}))
+    frame.output.copy_link = LinkTo::OnePane;
   menu.separator();
   for (const TraceItem& item : kTraceItems) trace_item(frame, menu, workspace.active_pane(), item);
 }

@@ -311,6 +311,10 @@ void WellPane::present(Frame& frame, Rect rect, const Workspace& workspace) {
   draw_well(frame, view_, model, focus_);
 }
 
+TransportView WellPane::transport(const Workspace& workspace) const {
+  return well_transport(workspace.pane<WellModel>());
+}
+
 void WellPane::draw_dialogs(Frame& frame, const Workspace& workspace) {
   const Scope scope(frame, name_of(Pane::Well));
   hand_settings_.draw(frame, workspace.preferences());

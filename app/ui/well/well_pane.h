@@ -18,6 +18,7 @@ class WellPane final : public PaneView {
   std::string_view title() const override { return tr("Well"); }
   void draw(Frame& frame, Rect toolbar, Rect body, const Workspace& workspace) override;
   void present(Frame& frame, Rect rect, const Workspace& workspace) override;
+  TransportView transport(const Workspace& workspace) const override;
   void draw_dialogs(Frame& frame, const Workspace& workspace) override;
   bool holds_key(KeyPress key, const Workspace& workspace) const override;
   void add_menu_items(Frame& frame, MenuPart part, Popup& menu, const Workspace& workspace) override;

@@ -179,7 +179,7 @@ void Drive::step() {
 void Drive::step(const std::function<void(const Event&)>& tell) { make_step(tell); }
 
 bool Drive::prefer(NodeId node) {
-  const bool expands_next = planning_ && !(change_awaits() && changes_[changes_made_].wait <= waited_);
+  const bool expands_next = planning_ && (!change_awaits() || changes_[changes_made_].wait > waited_);
   return expands_next && std::visit([node](auto& planner) { return planner.prefer(node); }, planner_);
 }
 

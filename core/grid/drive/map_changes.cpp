@@ -1,6 +1,6 @@
 #include "core/grid/drive/map_changes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/catalogue.h"
 #include "core/base/text.h"

@@ -29,6 +29,19 @@ std::vector<NodeId> turns_of(const Run& finished) {
   return turns;
 }
 
+/// A tree search's queues have millions of rows for a few cells, so they are never listed whole.
+void draw_queues(const Run& run, const Grid& grid, const std::function<void(Cell, char)>& draw) {
+  for (Cell cell; cell.y < grid.height(); ++cell.y) {
+    for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
+      if (run.nodes()[index_of(id_of(cell))].mark != Mark::Unseen) draw(cell, '+');
+    }
+  }
+  constexpr std::size_t kRowsAtOnce = 65'536;
+  for (std::size_t first = 0; first < run.searched_count(); first += kRowsAtOnce) {
+    for (const Row& row : run.searched_rows(first, kRowsAtOnce)) draw(cell_of(row.node), 'o');
+  }
+}
+
 std::string drawing(const Run& run, const GridProblem& problem, const std::optional<Reachable>& reachable) {
   const Grid& grid = problem.grid;
   if (std::max(grid.width(), grid.height()) > kWidestDrawn)
@@ -56,16 +69,7 @@ std::string drawing(const Run& run, const GridProblem& problem, const std::optio
     for (const Cell cell : path_cells(run)) draw(cell, 'o');
   } else {
     legend.insert(legend.end(), {"o " + tr("{Searched}"), "+ " + tr("{Start}")});
-    // A tree search's queues have millions of rows for a few cells, so they are never listed whole.
-    for (Cell cell; cell.y < grid.height(); ++cell.y) {
-      for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
-        if (run.nodes()[index_of(id_of(cell))].mark != Mark::Unseen) draw(cell, '+');
-      }
-    }
-    constexpr std::size_t kRowsAtOnce = 65'536;
-    for (std::size_t first = 0; first < run.searched_count(); first += kRowsAtOnce) {
-      for (const Row& row : run.searched_rows(first, kRowsAtOnce)) draw(cell_of(row.node), 'o');
-    }
+    draw_queues(run, grid, draw);
   }
   if (run.outcome() == Outcome::Found) {
     // An any-angle path has cells between its own.

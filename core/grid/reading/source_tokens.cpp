@@ -1,6 +1,6 @@
 #include "core/grid/reading/source_tokens.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,6 +6,7 @@
 #include "core/base/catalogue.h"
 #include "core/base/text.h"
 #include "core/formats/file.h"
+#include "core/system/system.h"
 
 namespace pathscope {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 tl::unexpected<std::string> failed_at(const fs::path& path, std::string_view message, std::error_code error) {
-  return fail("{}: {}", path.string(), tr(message, {{"cause", lower_case(error.message())}}));
+  return fail("{}: {}", path.string(), tr(message, {{"cause", os::cause_of(error)}}));
 }
 
 /// The names of the set that a folder holds, its pages first.

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds or fetches what the browser's build needs. Sourced by ./run, after packages.sh, whose variables it uses.
+# Finds or fetches what the builds for the browser and for Windows need. Sourced by ./run, after packages.sh, whose variables it uses.
 # shellcheck disable=SC2154
 
 # Puts emcmake on PATH.
@@ -61,11 +61,11 @@ debian_source() {
 }
 
 # Sets source_options for CMake: the folder that the user names, else Debian's source, else nothing, so that CMake
-# downloads it.
+# downloads it. The arguments are any libraries besides those that both builds need.
 find_sources() {
   local name named folder
   source_options=()
-  for name in imgui libdeflate giflib pugixml libyaml libunibreak zlib freetype pixman cairo; do
+  for name in imgui libdeflate giflib pugixml libyaml libunibreak zlib freetype pixman cairo "$@"; do
     named=${name^^}_SOURCE
     if [[ -n ${!named-} ]]; then
       folder=$(cd "${!named}" && pwd)

@@ -1,18 +1,20 @@
-# Cairo for Emscripten, with only its image and PDF surfaces, and the three libraries that it stands on. The headers that
+# Cairo, with only its image and PDF surfaces, and the three libraries that it stands on. The headers that
 # their own configure scripts would write are written here.
 set(settings ${PROJECT_BINARY_DIR}/cairo_settings)
 
 # These libraries jump only when memory runs out or a font is damaged, and the page's fonts are compiled in.
-file(CONFIGURE OUTPUT ${settings}/private/setjmp.h CONTENT [[
+if(EMSCRIPTEN)
+  file(CONFIGURE OUTPUT ${settings}/private/setjmp.h CONTENT [[
 #pragma once
 typedef int jmp_buf[1];
 #define setjmp(buffer) 0
 #define longjmp(buffer, value) __builtin_trap()
 ]])
+endif()
 
 set(sources adler32 compress crc32 deflate inffast inflate inftrees trees zutil)
 list(TRANSFORM sources REPLACE "(.+)" "${zlib_SOURCE_DIR}/\\1.c")
-browser_library(zlib ZLIB::ZLIB ${sources})
+source_library(zlib ZLIB::ZLIB ${sources})
 target_include_directories(zlib SYSTEM PUBLIC ${zlib_SOURCE_DIR})
 
 file(CONFIGURE OUTPUT ${settings}/freetype_modules.h CONTENT [[
@@ -29,7 +31,7 @@ file(CONFIGURE OUTPUT ${settings}/freetype_options.h CONTENT [[
 set(sources base/ftbase base/ftbitmap base/ftdebug base/ftinit base/ftmm base/ftsynth base/ftsystem cff/cff psaux/psaux
   psnames/psnames sfnt/sfnt truetype/truetype)
 list(TRANSFORM sources REPLACE "(.+)" "${freetype_SOURCE_DIR}/src/\\1.c")
-browser_library(freetype PkgConfig::freetype2 ${sources})
+source_library(freetype PkgConfig::freetype2 ${sources})
 target_include_directories(freetype SYSTEM PUBLIC ${freetype_SOURCE_DIR}/include PRIVATE ${settings} ${settings}/private)
 target_compile_definitions(freetype PRIVATE
   FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H=<freetype_modules.h> FT_CONFIG_OPTIONS_H=<freetype_options.h>)
@@ -40,7 +42,7 @@ set(PIXMAN_VERSION_MICRO 2)
 configure_file(${pixman_SOURCE_DIR}/pixman/pixman-version.h.in ${settings}/pixman-version.h @ONLY)
 file(GLOB sources ${pixman_SOURCE_DIR}/pixman/pixman*.c)
 list(FILTER sources EXCLUDE REGEX "/pixman-(arm-.*|mips-.*|mmx|sse2|ssse3|vmx|rvv|region)\\.c$")
-browser_library(pixman PkgConfig::pixman-1 ${sources})
+source_library(pixman PkgConfig::pixman-1 ${sources})
 target_include_directories(pixman SYSTEM PUBLIC ${pixman_SOURCE_DIR}/pixman ${settings})
 target_compile_definitions(pixman PRIVATE PACKAGE PIXMAN_NO_TLS)
 
@@ -56,7 +58,7 @@ file(CONFIGURE OUTPUT ${settings}/private/config.h CONTENT [[
 #define HAVE_UINT64_T 1
 #define HAVE_CXX11_ATOMIC_PRIMITIVES 1
 #define HAVE_FT_LOAD_SFNT_TABLE 1
-#define SIZEOF_VOID_P 4
+#define SIZEOF_VOID_P @CMAKE_SIZEOF_VOID_P@
 #define SIZEOF_INT 4
 #define SIZEOF_LONG 4
 #define SIZEOF_LONG_LONG 8
@@ -85,7 +87,7 @@ foreach(path IN LISTS sources)
     list(APPEND sources ${settings}/${name})
   endif()
 endforeach()
-browser_library(cairo PkgConfig::cairo ${sources})
+source_library(cairo PkgConfig::cairo ${sources})
 target_include_directories(cairo SYSTEM PUBLIC ${cairo_SOURCE_DIR}/src ${settings} PRIVATE ${settings}/private)
 target_compile_definitions(cairo PRIVATE HAVE_CONFIG_H _GNU_SOURCE)
 target_link_libraries(cairo PRIVATE pixman freetype zlib)
