@@ -117,7 +117,12 @@ Result<Exit> carry_out(const Subcommand& command, Arguments arguments, Streams s
 }
 
 std::variant<Exit, OpenWindow> run_as_worded(std::vector<std::string> arguments, const Streams& streams) {
-  const std::vector<Subcommand> commands = subcommands();
+  std::vector<Subcommand> commands = subcommands();
+  // Declaring every subcommand's flags takes longer than most of them take to run.
+  const auto is_other = [&](const Subcommand& command) {
+    return arguments.empty() || command.name != arguments.front();
+  };
+  if (!std::ranges::all_of(commands, is_other)) std::erase_if(commands, is_other);
 
   CLI::App app(tr("Pathscope shows how search works, on an obstacle grid, in a Tetris well and on graphs.") + "\n" +
                    tr("With no subcommand it opens the window."),

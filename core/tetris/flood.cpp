@@ -265,14 +265,14 @@ const Footprints& footprints_of(Piece piece) {
   return all[static_cast<std::size_t>(piece)];
 }
 
-LowColumns low_free_cells(const Well& well) {
+const LowColumns& all_low_cells() {
   static const LowColumns all = [] {
     Well full;
     for (int i = 0; i < kWellWidth * LowColumns::kRows; ++i)
       full.set({i % kWellWidth, kBottomRow - i / kWellWidth}, true);
     return LowColumns::of(full);
   }();
-  return all.without(LowColumns::of(well), 0);
+  return all;
 }
 
 /// The piece must start in the open.
@@ -332,7 +332,8 @@ std::uint64_t count_placements_after(const Well& well, Piece first, const Placem
                                      TurnRules rules, Pose from) {
   const bool open_above = is_in_the_open(from, kLowTop);
   const bool low = well.top() >= kLowTop && open_above;
-  const LowColumns before = low_free_cells(well);
+  const LowColumns& all = all_low_cells();
+  const LowColumns before = all.without(LowColumns::of(well), 0);
   const Footprints& footprints = footprints_of(first);
   LowWells wells;
   int count = 0;
@@ -342,12 +343,13 @@ std::uint64_t count_placements_after(const Well& well, Piece first, const Placem
     if (low && has_room && pose.y - 1 >= kLowTop) [[likely]] {
       const Footprint& piece =
           footprints[static_cast<std::size_t>(pose.turn)][static_cast<std::size_t>(pose.x - PoseSet::kLeastX)];
-      if (const LowColumns free = before.without(piece.cells, piece.y - pose.y); !free.has_empty_row())
-        return wells.add(free);
+      LowColumns free = before.without(piece.cells, piece.y - pose.y);
+      free.clear_lines(all);
+      return wells.add(free);
     }
     Well after = well;
     after.lock(cells_of(first, pose));
-    if (open_above && has_room && after.top() >= kLowTop) return wells.add(low_free_cells(after));
+    if (open_above && has_room && after.top() >= kLowTop) return wells.add(all.without(LowColumns::of(after), 0));
     count += generate_placements(after, second, rules, from).size();
   });
   wells.pad();

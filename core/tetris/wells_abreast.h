@@ -29,14 +29,24 @@ class LowColumns {
     for (std::size_t i = 0; i < kWords; ++i) rest.words_[i] = words_[i] & ~(other.words_[i] << raised);
     return rest;
   }
-  /// Whether one of its rows has no cell.
-  bool has_empty_row() const {
-    std::uint64_t rows = words_[0] | words_[1] | words_[2];
-    rows |= rows >> 2 * kRows;
-    return static_cast<std::uint16_t>(~(rows | rows >> kRows)) != 0;
+  /// For free cells: clears the lines, which are its rows with no cell. `all` are the free cells of an empty well.
+  void clear_lines(const LowColumns& all) {
+    constexpr std::uint64_t kFloors = 0x0001'0001'0001'0001;
+    constexpr std::uint64_t kTops = kFloors << (kRows - 1);
+    while (const std::uint16_t lines = empty_rows()) {
+      const std::uint64_t below = (kFloors << std::countr_zero(lines)) - kFloors;
+      for (std::size_t i = 0; i < kWords; ++i)
+        words_[i] = (words_[i] & below) | (words_[i] >> 1U & ~below & ~kTops) | (all.words_[i] & kTops);
+    }
   }
 
  private:
+  std::uint16_t empty_rows() const {
+    std::uint64_t rows = words_[0] | words_[1] | words_[2];
+    rows |= rows >> 2 * kRows;
+    return static_cast<std::uint16_t>(~(rows | rows >> kRows));
+  }
+
   std::array<std::uint64_t, kWords> words_{};
 };
 

@@ -42,6 +42,15 @@ void draw_queues(const Run& run, const Grid& grid, const std::function<void(Cell
   }
 }
 
+/// An any-angle path has cells between its own.
+void draw_path(const Run& run, const std::function<void(Cell, char)>& draw) {
+  const std::vector<Cell> path = path_cells(run);
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    for (int along = line_length(path[i - 1], path[i]); along > 0; --along)
+      draw(line_cell(path[i - 1], path[i], along), '*');
+  }
+}
+
 std::string drawing(const Run& run, const GridProblem& problem, const std::optional<Reachable>& reachable) {
   const Grid& grid = problem.grid;
   if (std::max(grid.width(), grid.height()) > kWidestDrawn)
@@ -71,14 +80,7 @@ std::string drawing(const Run& run, const GridProblem& problem, const std::optio
     legend.insert(legend.end(), {"o " + tr("{Searched}"), "+ " + tr("{Start}")});
     draw_queues(run, grid, draw);
   }
-  if (run.outcome() == Outcome::Found) {
-    // An any-angle path has cells between its own.
-    const std::vector<Cell> path = path_cells(run);
-    for (std::size_t i = 1; i < path.size(); ++i) {
-      for (int along = line_length(path[i - 1], path[i]); along > 0; --along)
-        draw(line_cell(path[i - 1], path[i], along), '*');
-    }
-  }
+  if (run.outcome() == Outcome::Found) draw_path(run, draw);
   if (reachable) {
     for (const NodeId node : reachable->way) draw(cell_of(node), '~');
     draw(reachable->nearest(), 'N');
