@@ -44,6 +44,7 @@ std::string cause_of(const CLI::ParseError& error) {
 
 void declare(CLI::App& app, const Subcommand& command) {
   CLI::App* sub = app.add_subcommand(command.name, command.help);
+  sub->get_help_ptr()->group(tr("Options"));
   sub->footer(fmt::format("{}\n  {} {} {}", tr("Example:"), app.get_name(), command.name, command.example));
   for (const Option& option : command.options) {
     if (is_positional(option) && !option.value.empty()) {

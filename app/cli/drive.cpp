@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "app/cli/graph_flags.h"
 #include "app/cli/grid_commands.h"
 #include "app/cli/search_flags.h"
 #include "app/cli/setting_flags.h"
@@ -25,6 +26,7 @@ Result<Exit> drive(const Arguments& given, const Streams& streams) {
   arguments.add("--algo",
                 {fmt::format("{}{}", *planner == 0 ? kAStarDrive : kPlanners[1], chosen.substr(name.size()))});
 
+  if (names_a_graph(given.text("MAP"), given, streams)) return refuse("a drive needs a map, and this is a graph");
   const Result<GridTask> task = read_grid_task(arguments, streams);
   if (!task) return error_of(task);
   const GridSpace space(task->problem, task->settings);

@@ -41,7 +41,7 @@ Result<Exit> lessons(const Arguments& arguments, const Streams& streams) {
   for (const BuiltInLesson& lesson : built_in_lessons()) {
     list.push_back({{"name", lesson.name}, {"title", lesson.title}, {"question", lesson.question}});
     if (!arguments.has("--json"))
-      *streams.out << fmt::format("{:2}  {:24}{}\n", list.size(), lesson.name, in_chosen_words(lesson.question));
+      *streams.out << fmt::format("{:2}  {:26} {}\n", list.size(), lesson.name, in_chosen_words(lesson.question));
   }
   if (arguments.has("--json")) *streams.out << Json{{"lessons", list}} << '\n';
   return Exit::Answered;

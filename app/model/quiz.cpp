@@ -42,6 +42,7 @@ Result<void> Quiz::guess(NodeId node, const PaneModel& pane) {
   const Judgement judgement = judge(*moment.run, node, first_costs);
   judged_step_ = moment.position.step + 1;
   last_ = judgement;
+  worded_in_ = wording_edition();
   // A step that expands nothing, such as a walker giving up, has no right answer.
   const bool has_answer = judgement.expected != NodeId::None;
   const bool scored = has_answer && answered_.emplace(pane.selected(), judged_step_).second;
@@ -60,10 +61,11 @@ std::string Quiz::feedback(const PaneModel& pane) const {
   std::vector<std::string> sentences;
   if (last_->kind == Judgement::Kind::Right) sentences.push_back(tr("Right."));
   if (last_->kind == Judgement::Kind::Tie) sentences.push_back(tr("Right, a legal tie."));
-  sentences.push_back(last_->reason);
+  if (worded_in_ == wording_edition()) sentences.push_back(last_->reason);
   sentences.push_back(diagnosis_of(last_->mistake));
   if (last_was_repeat_) sentences.push_back(tr("Only your first answer to a step counts."));
   std::erase(sentences, "");
+  if (sentences.empty()) return tr("That was not the next one.");
   return paragraph_of(sentences);
 }
 

@@ -29,6 +29,7 @@ class Quiz {
   /// Each a racer and a step.
   std::set<std::pair<std::size_t, Step>> answered_;
   std::optional<Judgement> last_;
+  int worded_in_ = 0;  ///< The wording_edition of its reason.
   bool last_was_repeat_ = false;
   Step judged_step_ = 0;
 };

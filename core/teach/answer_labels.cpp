@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/formats/text_file.h"
 
 namespace pathscope {
 namespace {
@@ -28,11 +29,25 @@ constexpr std::array<std::pair<ListLabel, std::string_view>, 8> kLabelWords{{
 }};
 
 /// Chinese has no spaces, so its words are looked for inside what was cut as one.
-constexpr std::array<std::pair<ListLabel, std::string_view>, 5> kLabelParts{{{ListLabel::Order, "顺序"},
+constexpr std::array<std::pair<ListLabel, std::string_view>, 9> kLabelParts{{{ListLabel::Order, "顺序"},
                                                                              {ListLabel::Order, "扩展"},
                                                                              {ListLabel::Path, "路径"},
+                                                                             {ListLabel::Searched, "关闭"},
+                                                                             {ListLabel::Queue, "开放"},
+                                                                             {ListLabel::Queue, "邻居"},
+                                                                             {ListLabel::Parent, "父节点"},
                                                                              {ListLabel::Start, "起点"},
                                                                              {ListLabel::Goal, "终点"}}};
+
+/// Such as 第一步 or 然后是.
+bool joins_in_chinese(std::string_view word) {
+  constexpr std::string_view kCharacters = "第一二三四五六七八九十步个首先然后再接着最是为到和的节点格子答案";
+  for (std::size_t at = 0; at < word.size(); at += character_at(word, at).size()) {
+    if (kCharacters.find(character_at(word, at)) == std::string_view::npos || character_at(word, at).size() < 3)
+      return false;
+  }
+  return true;
+}
 
 ListLabel label_of(std::string_view word) {
   for (const auto& [label, list] : kLabelWords) {
@@ -41,7 +56,7 @@ ListLabel label_of(std::string_view word) {
   for (const auto& [label, part] : kLabelParts) {
     if (word.find(part) != std::string_view::npos) return label;
   }
-  return is_among(word, kJoiningWords) ? ListLabel::None : ListLabel::Unknown;
+  return is_among(word, kJoiningWords) || joins_in_chinese(word) ? ListLabel::None : ListLabel::Unknown;
 }
 
 bool is_word(const AnswerToken& token) { return token.kind == AnswerToken::Kind::Word; }
@@ -85,7 +100,7 @@ bool hedges(std::span<const AnswerToken> gap) {
     return token.is('?') || token.is('~') ||
            (is_word(token) && is_among(token.text,
                                        "or not maybe perhaps instead oops wrong ignore ignored skip "
-                                       "skipped crossed delete either"));
+                                       "skipped crossed delete either 或 或者 不是 也许 可能"));
   });
 }
 

@@ -82,7 +82,9 @@ std::optional<AnswerTable> AnswerTable::from_header(std::string_view line, const
   table.width_ = titles.size();
   const auto column = [&](std::string_view list) { return column_titled(titles, list); };
   table.figure_columns_ = {column("g"), column("h"), column("f")};
-  table.has_queues_ = column("start searched open closed frontier fringe queue stack parent path").has_value();
+  table.has_queues_ =
+      column("start searched open closed frontier fringe queue stack parent path 开放列表 关闭列表 父节点 路径")
+          .has_value();
 
   for (const Labelling& labelling : context.naming().labellings) {
     table.columns_ = columns_of_parts(titles, labelling);
@@ -92,9 +94,11 @@ std::optional<AnswerTable> AnswerTable::from_header(std::string_view line, const
   }
   std::optional<std::size_t> names =
       column(fmt::format("x {} node expanded expand current state position", context.noun()));
-  if (!names) names = column("order answer");
+  if (!names) names = column("order answer 节点 格子 姿态 扩展节点 当前节点 扩展顺序");
+  // Whatever it is called, the nodes' column is before their figures.
+  if (const auto g = table.figure_columns_[0]; !names && g.value_or(0) > 0 && table.figure_columns_[2]) names = *g - 1;
   // A sentence is no header.
-  if (!names || titles.size() < 2 || (table.separator_ == ' ' && !column("step #"))) return std::nullopt;
+  if (!names || titles.size() < 2 || (table.separator_ == ' ' && !column("step # 步 步骤 序号"))) return std::nullopt;
   table.columns_ = {*names};
   return table;
 }
@@ -116,7 +120,9 @@ std::optional<AnswerTokens> AnswerTable::names_in(std::string_view line, const A
   const bool spills = fields.size() > width_;
   if (fields.size() <= std::ranges::max(columns_) || (spills && (labelling_ || !has_queues_))) return std::nullopt;
   // "Path: ..." is a remark below the table, wherever its separators happen to fall.
-  const auto names_remark = [](std::string_view word) { return is_among(word, "path route cost total"); };
+  const auto names_remark = [](std::string_view word) {
+    return is_among(word, "path route cost total 路径 代价 总代价");
+  };
   if (std::ranges::any_of(words(fields.front(), " :("), names_remark) || is_among(fields.front(), "the"))
     return std::nullopt;
   if (labelling_) {

@@ -68,11 +68,12 @@ std::optional<TableRow> row_in(const std::string& line, const std::optional<Answ
 
 /// Notes a line that gives the cost or begins the path, and returns whether the path may go on below.
 bool note_result(std::string_view line, Table& table) {
-  if (const auto cost = after_label(line, "cost costs 代价", "the a total final path of is")) {
+  if (const auto cost = after_label(line, "cost costs 代价 总代价 路径代价", "the a total final path of is")) {
     if (read_figure(*cost)) table.cost = *cost;
     return false;
   }
-  const std::optional<std::string_view> path = after_label(line, "path route 路径", "the my final shortest found is");
+  const std::optional<std::string_view> path =
+      after_label(line, "path route 路径 最短路径 最终路径", "the my final shortest found is");
   if (!path) return false;
   const std::size_t cost_at = std::min(path->size(), lower_case(*path).find("cost"));
   table.path = path->substr(0, cost_at);

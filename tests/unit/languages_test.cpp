@@ -16,6 +16,7 @@
 #include "core/formats/csv.h"
 #include "core/formats/file.h"
 #include "core/picture/font.h"
+#include "core/teach/homework/senders.h"
 #include "tests/support/fixtures.h"
 
 namespace pathscope::test {
@@ -218,6 +219,42 @@ TEST(FullWidth, ACommaSeparatesInATypedCsvButNotInASpreadsheetsField) {
   EXPECT_THAT(must(read_csv("姓名，学号\n张三，7\n", 9)).at(1).fields, ElementsAre("张三", "7"));
   EXPECT_THAT(must(read_csv("name,id\n张三，7\n", 9)).at(1).fields, ElementsAre("张三", "7"));
   EXPECT_THAT(must(read_csv("name,note\n张三,好，很好\n", 9)).at(1).fields, ElementsAre("张三", "好，很好"));
+}
+
+TEST(ChineseAnswers, AreMarkedAsEnglishOnesAre) {
+  const TempFolder folder;
+  const std::string graph = folder.write("a.txt", "北京、天津、12\n天津，济南，33\n起点：北京\n终点：济南\n");
+  const std::string rows = "\n1,北京,0,0,0\n2,天津,12,0,12\n3,济南,45,0,44\n";
+  const CliResult english = run_cli({"check", graph, "-"}, "step,node,g,h,f" + rows + "Cost: 45");
+  EXPECT_EQ(english.status, 1) << english.err;
+  for (const std::string header : {"步骤,节点,g,h,f", "序号，扩展节点，g，h，f", "次序,城市,g,h,f"})
+    EXPECT_EQ(run_cli({"check", graph, "-"}, header + rows + "总代价：45").out, english.out) << header;
+  EXPECT_EQ(run_cli({"check", "lesson:by-hand", "-"}, "第一步：(0,1) 第二步：(1,1)").out,
+            run_cli({"check", "lesson:by-hand", "-"}, "(0,1) (1,1)").out);
+  EXPECT_THAT(run_cli({"check", "lesson:by-hand", "-"}, "(0,1) (1,1) 或 (0,0)").out, HasSubstr("Doubtful"));
+  EXPECT_THAT(run_cli({"drive", graph}).err, HasSubstr("this is a graph"));
+  EXPECT_EQ(run_cli({"solve", "-"}, "起,墙,0\n0,0,终\n").out, run_cli({"solve", "-"}, "S#.\n..G\n").out);
+}
+
+TEST(ChineseAnswers, FindTheirSenders) {
+  const SenderIndex index(must(read_roster("姓名，学号\n李四，202402\n王五，202403\n")));
+  for (const char* file : {"李四的作业.txt", "李四作业1.txt", "答案（李四）.txt", "２０２４０２.txt"})
+    EXPECT_THAT(index.senders_of(file), testing::ElementsAre(0)) << file;
+  EXPECT_THAT(index.senders_of("李四光的作业.txt"), testing::IsEmpty());
+}
+
+TEST_F(Languages, APredictionsFeedbackIsNeverInTwo) {
+  Workspace workspace;
+  workspace.apply(command::Predict{true});
+  workspace.apply(command::Guess{id_of(Cell{0, 0})});
+  const auto feedback = [&] {
+    while (workspace.work()) {
+    }
+    return workspace.quiz()->feedback(workspace.active_pane());
+  };
+  EXPECT_THAT(feedback(), HasSubstr("(0,0) is"));
+  workspace.apply(command::ChooseLanguage{"zh"});
+  EXPECT_THAT(feedback(), AllOf(HasSubstr("。"), Not(HasSubstr(" is"))));
 }
 
 }  // namespace

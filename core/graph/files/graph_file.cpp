@@ -48,7 +48,8 @@ std::string with_plain_signs(std::string_view list) {
     if (character == "（") in_h = text.ends_with('h');
     const bool bracket = character == "（" ? in_h : character == "）" && std::exchange(in_h, false);
     const bool sign = character.size() == 3 && kSigns.find(character) != std::string_view::npos;
-    text += !quoted && (sign || bracket) ? narrowed(character) : character;
+    const std::string plain = character == "、" ? "," : sign || bracket ? narrowed(character) : std::string(character);
+    text += quoted ? character : plain;
   }
   return text;
 }
@@ -85,8 +86,8 @@ Task<Result<GraphReading>> read_graph(std::string_view bytes, GraphReadOptions o
   const bool pasted = text.find("```") != std::string_view::npos || text.find("\u00A0") != std::string_view::npos;
   const std::string tidied = pasted ? as_typed(text) : "";
   if (pasted) text = tidied;
-  const bool wide = (text.find('\xEF') != std::string_view::npos || text.find("\u3000") != std::string_view::npos) &&
-                    !graph_xml_format(text) && !begins_as_dot(text);
+  const bool wide =
+      text.find_first_of("\xE3\xEF") != std::string_view::npos && !graph_xml_format(text) && !begins_as_dot(text);
   const std::string plain = wide ? with_plain_signs(text) : "";
   if (wide) text = plain;
   if (graph_xml_format(text)) {

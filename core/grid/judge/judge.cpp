@@ -69,7 +69,7 @@ Result<ProgramAnswer> answer_printed(const std::string& printed) {
   const Json json = parse_shallow_json(printed);
   if (json.is_discarded())
     return refuse("It prints {text}, which is not one JSON object. Anything else belongs on standard error.",
-                  {{"text", excerpt(printed)}});
+                  {{"text", excerpt(trim(printed))}});
   Result<ProgramAnswer> answer = read_program_answer(json);
   if (answer && !answer->path) answer = refuse("it is not an object with a 'path'");
   return answer.map_error(

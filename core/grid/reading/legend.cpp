@@ -28,6 +28,8 @@ std::optional<Meaning> usual_meaning(std::string_view symbol) {
   const std::string lowered = lower_case(symbol);
   if (lowered == kBlankSymbol || lowered == "false") return Meaning::Free;
   if (lowered == "█" || lowered == "■" || lowered == "true" || is_box_drawing(lowered)) return Meaning::Wall;
+  if (lowered == "起" || lowered == "终") return lowered == "起" ? Meaning::Start : Meaning::Goal;
+  if (lowered == "墙") return Meaning::Wall;
   if (lowered.size() != 1) return std::nullopt;
   const char c = lowered.front();
   if (std::string_view("#@xw*%1+-|").find(c) != std::string_view::npos) return Meaning::Wall;

@@ -30,13 +30,20 @@ std::vector<std::string> name_parts(std::string_view text) {
   enum class Kind : std::uint8_t { Gap, Letter, Digit, Other };
   std::vector<std::string> parts;
   Kind last = Kind::Gap;
-  for (char32_t code : utf8::utf8to32(lower_case(valid_utf8(text)))) {
+  std::string plain = lower_case(narrowed(valid_utf8(text)));
+  // Chinese joins these to a name with no space: 李四的作业.
+  for (const std::string_view word : {"的作业", "的答案", "作业", "答案"}) {
+    const std::size_t at = plain.find(word);
+    if (at != std::string::npos && at > 0 && (at < 3 || plain.substr(at - 3, 3) != "的"))
+      plain.insert(at + word.size(), " ").insert(at, " ");
+  }
+  for (char32_t code : utf8::utf8to32(plain)) {
     if (code >= 0x300 && code < 0x370) continue;  // Combining accents.
     if (code >= 0xC0 && code < 0x180) code = static_cast<char32_t>(kUnaccented[code - 0xC0]);
-    const Kind kind = code >= 'a' && code <= 'z'        ? Kind::Letter
-                      : code >= '0' && code <= '9'      ? Kind::Digit
-                      : code >= 0x180 && code != 0x3000 ? Kind::Other
-                                                        : Kind::Gap;
+    const Kind kind = code >= 'a' && code <= 'z'   ? Kind::Letter
+                      : code >= '0' && code <= '9' ? Kind::Digit
+                      : code >= 0x180              ? Kind::Other
+                                                   : Kind::Gap;
     if (kind != Kind::Gap && kind != last) parts.emplace_back();
     if (kind != Kind::Gap) utf8::append(code, parts.back());
     last = kind;
@@ -74,7 +81,7 @@ bool is_filler(const std::string& part) {
   return is_all_digits(part) ||
          is_among(part,
                   "hw homework answer answers problem assignment sheet worksheet final late copy v submission "
-                  "pathscope search 作业 答案");
+                  "pathscope search 作业 答案 的作业 的答案");
 }
 
 }  // namespace
