@@ -31,14 +31,17 @@ void word_help(CLI::App& app) {
 /// CLI11 words its errors in English. These are the usual ones.
 std::string cause_of(const CLI::ParseError& error) {
   const std::string_view said = error.what();
-  // Its sentence is not translated.
+  // The ends of its sentences, which are not translated.
   constexpr std::string_view kRequired = " is required";
+  constexpr std::string_view kMissing = " missing";
 
   if (said.ends_with(kRequired))
     return tr("{name} is required", {{"name", said.substr(0, said.size() - kRequired.size())}});
   if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
     return tr("not expected: {arguments}",
               {{"arguments", trim(said.substr(said.find(": ", said.find("expected")) + 1))}});
+  if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr && said.ends_with(kMissing))
+    return tr("{name} needs a value", {{"name", said.substr(0, said.find(':'))}});
   return std::string(said);
 }
 

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "core/system/system.h"
+
 namespace pathscope {
 
 #ifdef __EMSCRIPTEN__
@@ -12,7 +14,10 @@ void start_in_background(std::function<void()> work) {
   std::erase_if(started, [](const std::future<void>& one) {
     return one.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   });
-  started.push_back(std::async(std::launch::async, std::move(work)));
+  started.push_back(std::async(std::launch::async, [task = std::move(work)] {
+    os::lower_thread_priority();
+    task();
+  }));
 }
 #endif
 

@@ -20,6 +20,9 @@ std::vector<std::string> begin_program(int count, char** arguments);
 /// Before a window opens: lets go of a console that was opened only for this program.
 void leave_own_console();
 
+/// From now on, the calling thread gives way to those that draw.
+void lower_thread_priority();
+
 enum class Stream : std::uint8_t { In, Out, Error };
 bool is_terminal(Stream stream);
 /// To standard error, from any thread, without waiting for standard output to be flushed.

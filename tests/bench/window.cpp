@@ -15,6 +15,7 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/grid_maps.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/indirect_maps.h"
 #include "tests/support/naive_graph.h"
 #include "tests/window/x_server.h"
 
@@ -194,6 +195,8 @@ void report_actions(Bench& bench, TimedWindow& window, int side) {
          {scene ? Command(command::SaveScene{path}) : command::SaveFile{Pane::Grid, path}});
     time(fmt::format("open {}", file), {command::OpenFile{path}});
   }
+  for (const std::filesystem::path& path : test::write_indirect_maps(folder, side))
+    time(fmt::format("open {}", path.filename().string()), {command::OpenFile{path}});
   // These two have the dearest steps.
   window.show(sealed_problem(side, 0), "astar");
   for (const char* algorithm : {"rotating-scan", "iddfs"})

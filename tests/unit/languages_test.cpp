@@ -236,6 +236,10 @@ TEST(ChineseAnswers, AreMarkedAsEnglishOnesAre) {
   EXPECT_EQ(run_cli({"solve", "-"}, "起,墙,0\n0,0,终\n").out, run_cli({"solve", "-"}, "S#.\n..G\n").out);
 }
 
+TEST(ChineseCommands, SayThatAFlagLacksItsValue) {
+  EXPECT_THAT(run_cli({"solve", "a.txt", "--lang", "zh", "--algo"}).err, HasSubstr("--algo 需要一个值"));
+}
+
 TEST(ChineseAnswers, FindTheirSenders) {
   const SenderIndex index(must(read_roster("姓名，学号\n李四，202402\n王五，202403\n")));
   for (const char* file : {"李四的作业.txt", "李四作业1.txt", "答案（李四）.txt", "２０２４０２.txt"})

@@ -7,6 +7,7 @@
 #include "core/formats/file.h"
 #include "core/grid/files/text_map.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/indirect_maps.h"
 
 namespace pathscope::test {
 namespace {
@@ -55,6 +56,19 @@ TEST_F(LargeFiles, EachFormatComesBackAsItWasSaved) {
     workspace.apply(command::OpenFile{path});
     wait_for_job();
     EXPECT_EQ(map(), saved) << name;
+  }
+}
+
+TEST_F(LargeFiles, ASmallFileThatHoldsOrNamesALargeMapIsReadBesideTheWindow) {
+  for (const int side : {10, 800}) {
+    const TempFolder files;
+    for (const std::filesystem::path& path : write_indirect_maps(files, side)) {
+      workspace.apply(command::OpenFile{files.write("small.txt", "S.G\n")});
+      workspace.apply(command::OpenFile{path});
+      EXPECT_EQ(workspace.job().has_value(), side == 800) << path;
+      wait_for_job();
+      EXPECT_EQ(map().grid.width(), side) << path;
+    }
   }
 }
 

@@ -100,6 +100,23 @@ TEST_F(Translated, EveryTextOnTheMainScreensComesFromTheCatalogue) {
   for (const std::string& text : missed) ADD_FAILURE() << "not from the catalogue, in " << text;
 }
 
+TEST(LessonEditor, ShowsABuiltInLessonInTheLanguageAndStoresOnlyWhatIsEdited) {
+  Offscreen window({{1280, 720}, false, 100, 1, "zh"});
+  window.apply(command::OpenFile{"lesson:ties"});
+  const Lesson original = window.workspace().lesson();
+  const std::string shown = window.workspace().caption();
+  window.open_menu("Lessons");
+  window.click("menu/Lessons/notes");
+  window.click("editor/stop/caption");
+  window.press({ui::Key::End});
+  window.type("1");
+  const Lesson& edited = window.workspace().lesson();
+  EXPECT_NE(shown, original.stops.front().caption);
+  EXPECT_EQ(edited.stops.front().caption, shown + "1");
+  EXPECT_EQ(edited.stops.back().caption, original.stops.back().caption);
+  EXPECT_EQ(edited.notes, original.notes);
+}
+
 TEST_F(Translated, LandmarksStayTheSame) {
   const auto landmarks = [] {
     std::set<std::string> all;

@@ -123,6 +123,8 @@ class GridModel final : public PaneModel {
   Result<Deferred> read(const MapPreview& preview);
   Result<Deferred> read_or_ask(Result<MapPreview> preview);
   Task<Result<Deferred>> read_in_background(std::shared_ptr<const Source> source);
+  Task<Result<Deferred>> read_scenario_in_background(std::shared_ptr<const Source> source);
+  Result<Deferred> read(Result<std::unique_ptr<Scenario>> scenario);
   Reply open_scenario(std::unique_ptr<Scenario> scenario);
   /// Small edits are done at once; a large one goes on between frames.
   Reply begin_edit(Task<Map> edit, std::optional<MapRecipe> recipe);

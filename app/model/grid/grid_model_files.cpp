@@ -4,7 +4,6 @@
 #include "app/model/grid/grid_model.h"
 #include "core/base/catalogue.h"
 #include "core/grid/files/map_output.h"
-#include "core/grid/reading/image.h"
 
 namespace pathscope {
 namespace {
@@ -34,13 +33,7 @@ Result<PaneFile> file_of(const GridState& state, const std::filesystem::path& pa
 }  // namespace
 
 Result<Deferred> GridModel::read(const Source& source) {
-  if (is_scenario(source.bytes)) {
-    Result<std::unique_ptr<Scenario>> scenario = Scenario::open(source, problem().grid);
-    if (!scenario) return error_of(scenario);
-    return [this, held = std::make_shared<std::unique_ptr<Scenario>>(std::move(*scenario))] {
-      return open_scenario(std::move(*held));
-    };
-  }
+  if (is_scenario(source.bytes)) return read(Scenario::open(source, problem().grid));
   return MapPreview::read(source).and_then([this](const MapPreview& preview) { return read(preview); });
 }
 
@@ -50,9 +43,22 @@ Result<Deferred> GridModel::read_or_preview(const Source& source) {
 }
 
 std::optional<Task<Result<Deferred>>> GridModel::read_slowly(const std::shared_ptr<const Source>& source) {
-  // A picture can be far smaller than its map.
-  const bool large = std::max(source->bytes.size(), pixels_in(source->bytes)) > kMostCellsInAFrame;
-  return large && !is_scenario(source->bytes) ? std::optional(read_in_background(source)) : std::nullopt;
+  if (likely_cells(source->bytes, source->path ? files_beside(*source->path) : nullptr) <= kMostCellsInAFrame)
+    return std::nullopt;
+  return is_scenario(source->bytes) ? read_scenario_in_background(source) : read_in_background(source);
+}
+
+Task<Result<Deferred>> GridModel::read_scenario_in_background(std::shared_ptr<const Source> source) {
+  auto reading = in_background([source, shown = problem().grid] { return Scenario::open(*source, shown); });
+  while (reading.work()) co_yield 0;
+  co_return read(reading.finish());
+}
+
+Result<Deferred> GridModel::read(Result<std::unique_ptr<Scenario>> scenario) {
+  if (!scenario) return error_of(scenario);
+  return [this, held = std::make_shared<std::unique_ptr<Scenario>>(std::move(*scenario))] {
+    return open_scenario(std::move(*held));
+  };
 }
 
 Task<Result<Deferred>> GridModel::read_in_background(std::shared_ptr<const Source> source) {

@@ -49,10 +49,18 @@ void LessonEditor::draw(Frame& frame, const Workspace& workspace) {
   if (std::exchange(waiting_, false)) open(false);
   if (!dialog) return;
 
-  text_field(frame, "title", dialog.labelled_row(tr("Title"), kEditorLabel), lesson_.title);
-  if (ImGui::IsItemEdited()) report_edit(frame, "title");
-  if (text_area(frame, "notes", labelled_block(frame, dialog, tr("Notes"), 112), lesson_.notes))
+  // A built-in lesson's words are shown as the class sees them, and are stored so only once they are edited.
+  std::string title = in_chosen_words(lesson_.title);
+  text_field(frame, "title", dialog.labelled_row(tr("Title"), kEditorLabel), title);
+  if (ImGui::IsItemEdited()) {
+    lesson_.title = title;
+    report_edit(frame, "title");
+  }
+  std::string notes = in_chosen_words(lesson_.notes);
+  if (text_area(frame, "notes", labelled_block(frame, dialog, tr("Notes"), 112), notes)) {
+    lesson_.notes = notes;
     report_edit(frame, "notes");
+  }
   stop_list(frame, labelled_block(frame, dialog, tr("Stops"), 178));
   if (!lesson_.stops.empty()) caption_field(frame, dialog);
   stop_buttons(frame, dialog, workspace);
@@ -88,9 +96,12 @@ void LessonEditor::caption_field(Frame& frame, Popup& dialog) {
   const Scope scope(frame, "stop");
   ImGui::PushID(static_cast<int>(chosen_));  // A field being typed in holds on to its text.
   if (!Popup::appearing() && std::exchange(focus_caption_, false)) ImGui::SetKeyboardFocusHere();
-  const bool entered =
-      text_field(frame, "caption", field, lesson_.stops[chosen_].caption, tr("A question, or its answer"));
-  if (ImGui::IsItemEdited()) report_edit(frame, fmt::format("caption-{}", chosen_));
+  std::string caption = in_chosen_words(lesson_.stops[chosen_].caption);
+  const bool entered = text_field(frame, "caption", field, caption, tr("A question, or its answer"));
+  if (ImGui::IsItemEdited()) {
+    lesson_.stops[chosen_].caption = caption;
+    report_edit(frame, fmt::format("caption-{}", chosen_));
+  }
   ImGui::PopID();
   if (entered && adding_ && std::ranges::count(frame.input.keys, Key::Enter, &KeyPress::key) > 0) Popup::close();
 }

@@ -19,6 +19,20 @@ ReadBeside files_beside(const std::filesystem::path& file) {
   };
 }
 
+std::size_t likely_cells(std::string_view bytes, const ReadBeside& read_beside) {
+  constexpr std::size_t kHead = 4096;
+  std::size_t cells = std::max(bytes.size(), pixels_in(bytes));
+  if (is_tiled_map(bytes)) return likely_tiles(bytes);
+  if (is_scenario(bytes)) {
+    for (const ScenarioRow& row : read_scenario(bytes.substr(0, kHead)).value_or(std::vector<ScenarioRow>()))
+      cells = std::max(cells, static_cast<std::size_t>(row.width) * static_cast<std::size_t>(row.height));
+  } else if (read_beside && is_ros_map(bytes)) {
+    const Result<std::string> picture = read_beside(picture_of_ros_map(bytes));
+    if (picture) cells = std::max({cells, picture->size(), pixels_in(*picture)});
+  }
+  return cells;
+}
+
 Result<std::vector<TextLine>> map_lines(std::string_view bytes) {
   // Twice, as every other line may be spaces or separators.
   return text_lines(bytes, 2 * kMaxSide + kMostTitles, Spaces::AreKept, kMaxSide);

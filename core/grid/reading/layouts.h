@@ -33,6 +33,9 @@ struct CutOptions {
 /// Tells the layout from the content: a paste and a pipe have no name.
 Result<SymbolTable> cut_map(std::string_view bytes, const CutOptions& options = {});
 
+/// A quick guess at how many cells the map, or a scenario's map, has: a small file can hold or name a large one.
+std::size_t likely_cells(std::string_view bytes, const ReadBeside& read_beside);
+
 /// The lines of a map in text, with those that hold only spaces.
 Result<std::vector<TextLine>> map_lines(std::string_view bytes);
 
@@ -60,9 +63,12 @@ std::optional<Result<SymbolTable>> cut_literal(std::string_view bytes);
 Result<SymbolTable> cut_picture(std::string_view bytes, const CutOptions& options);
 
 bool is_ros_map(std::string_view bytes);
+/// The name of its picture; empty if that cannot be read.
+std::string picture_of_ros_map(std::string_view bytes);
 Result<SymbolTable> cut_ros_map(std::string_view bytes, const CutOptions& options);
 
 bool is_tiled_map(std::string_view bytes);
+std::size_t likely_tiles(std::string_view bytes);
 Result<SymbolTable> cut_tiled_map(std::string_view bytes, const CutOptions& options);
 
 }  // namespace pathscope

@@ -89,6 +89,10 @@ bool is_ros_map(std::string_view bytes) {
   return has_key("image") && (has_key("resolution") || has_key("_thresh"));
 }
 
+std::string picture_of_ros_map(std::string_view bytes) {
+  return read_yaml_values(bytes.substr(0, kMostYamlBytes)).value_or(YamlValues())["image"];
+}
+
 Result<SymbolTable> cut_ros_map(std::string_view bytes, const CutOptions& options) {
   if (bytes.size() > kMostYamlBytes) return refuse("a ROS map's YAML is larger than the limit of 16 KiB");
   Result<YamlValues> values = read_yaml_values(bytes);

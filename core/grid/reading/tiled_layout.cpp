@@ -17,6 +17,8 @@ using TileId = std::uint32_t;
 /// Each tag costs the parser far more memory than its bytes.
 constexpr std::ptrdiff_t kMostXmlTags = 2'000'000;
 constexpr std::size_t kMostLayers = 256;
+/// The <map> tag is within this.
+constexpr std::size_t kHeadBytes = 4096;
 /// Past this many kinds of tile, they are all the one symbol "tile".
 constexpr std::size_t kMostTileKinds = 24;
 
@@ -174,8 +176,17 @@ void add_tiles(TableBuilder& builder, std::vector<TileId>& tiles, std::size_t wi
 }  // namespace
 
 bool is_tiled_map(std::string_view bytes) {
-  const std::string_view head = trim(without_mark(bytes).substr(0, 4096));
+  const std::string_view head = trim(without_mark(bytes).substr(0, kHeadBytes));
   return head.starts_with("<?xml") || (head.starts_with('<') && head.find("<map") != std::string_view::npos);
+}
+
+std::size_t likely_tiles(std::string_view bytes) {
+  // The parser keeps what it has read before the cut.
+  pugi::xml_document head;
+  head.load_buffer(bytes.data(), std::min(bytes.size(), kHeadBytes), pugi::parse_default, pugi::encoding_utf8);
+  const TileArea area = TileArea::of(head.child("map"));
+  // An infinite map has no true size, but a packed chunk of 256 tiles takes 64 bytes at least.
+  return std::max(4 * bytes.size(), area.check() ? static_cast<std::size_t>(area.width * area.height) : 0);
 }
 
 Result<SymbolTable> cut_tiled_map(std::string_view bytes, const CutOptions& options) {

@@ -1,5 +1,6 @@
 #include "core/system/system.h"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -10,6 +11,13 @@ namespace pathscope::os {
 std::vector<std::string> begin_program(int count, char** arguments) { return {arguments + 1, arguments + count}; }
 
 void leave_own_console() {}
+
+void lower_thread_priority() {
+#ifdef __linux__
+  // Elsewhere this would lower the whole program's.
+  setpriority(PRIO_PROCESS, 0, 10);
+#endif
+}
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 

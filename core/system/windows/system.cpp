@@ -76,6 +76,8 @@ void leave_own_console() {
   if (GetConsoleProcessList(sharing.data(), sharing.size()) == 1) FreeConsole();
 }
 
+void lower_thread_priority() { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL); }
+
 bool is_terminal(Stream stream) {
   DWORD mode = 0;
   return GetConsoleMode(handle_of(stream), &mode) != 0;
