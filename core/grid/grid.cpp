@@ -1,6 +1,7 @@
 #include "core/grid/grid.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/base/catalogue.h"
 
@@ -33,7 +34,8 @@ int weighted_in(const PagedArray<Terrain>::Page& tile) {
 Grid::Grid(int width, int height)
     : width_(width), height_(height), terrain_(index_of(id_of({width - 1, height - 1})) + 1) {}
 
-bool Grid::set(Cell cell, Terrain terrain) {
+// Reading a map calls this for every wall.
+[[gnu::flatten]] bool Grid::set(Cell cell, Terrain terrain) {
   if (!contains(cell) || at(cell) == terrain) return false;
   Terrain& held = terrain_.edit(index_of(id_of(cell)));
   weighted_cells_ += static_cast<int>(terrain.weight > 1) - static_cast<int>(held.weight > 1);
@@ -72,7 +74,10 @@ bool Grid::operator==(const Grid& other) const {
     }
     const auto* mine = terrain_.page(i);
     const auto* theirs = other.terrain_.page(i);
-    if (mine != theirs && (mine != nullptr ? *mine : kBlank) != (theirs != nullptr ? *theirs : kBlank)) return false;
+    // The pages' own == goes a cell at a time, and would take a frame on the largest map.
+    if (mine != theirs &&
+        std::memcmp(mine != nullptr ? mine : &kBlank, theirs != nullptr ? theirs : &kBlank, sizeof kBlank) != 0)
+      return false;
   }
   return true;
 }

@@ -1,11 +1,24 @@
 // The graph pane's opening and saving.
 
+#include "app/model/background.h"
 #include "app/model/examples.h"
 #include "app/model/graph/graph_model.h"
 #include "core/base/catalogue.h"
 #include "core/base/text.h"
 
 namespace pathscope {
+namespace {
+
+/// The first slice of reading cuts the whole file into lines or tags, which takes several frames.
+Task<Result<Deferred>> begun_in_background(Task<Result<Deferred>> slices) {
+  const auto reading = std::make_shared<Task<Result<Deferred>>>(std::move(slices));
+  Task<bool> first = in_background([reading] { return reading->work(); });
+  while (first.work()) co_yield 0;
+  while (reading->work()) co_yield reading->progress();
+  co_return reading->finish();
+}
+
+}  // namespace
 
 GraphDocument graph_example(const Example& example) {
   GraphDocument document{GraphProblem::make(read_graph(example.text()).finish().value().graph).value()};
@@ -24,12 +37,13 @@ Result<Deferred> GraphModel::read_example(const Example& example) {
 std::optional<Task<Result<Deferred>>> GraphModel::read_slowly(const std::shared_ptr<const Source>& source) {
   constexpr std::size_t kMostBytesAtOnce = std::size_t{1} << 18U;
   if (source->bytes.size() <= kMostBytesAtOnce) return std::nullopt;
-  return read_in_slices(*source);
+  return begun_in_background(read_in_slices(*source));
 }
 
 Task<Result<Deferred>> GraphModel::read_in_slices(Source source) {
   Task<Result<GraphReading>> reading = read_graph(source.bytes);
   while (reading.work()) co_yield reading.progress();
+  co_yield 1;  // The first slice may be on another thread, and must not use the model.
   Result<GraphReading> read = reading.finish();
   if (!read) co_return error_of(read);
   Graph& graph = read->graph;

@@ -86,8 +86,8 @@ Task<Result<GraphReading>> read_graph(std::string_view bytes, GraphReadOptions o
   const bool pasted = text.find("```") != std::string_view::npos || text.find("\u00A0") != std::string_view::npos;
   const std::string tidied = pasted ? as_typed(text) : "";
   if (pasted) text = tidied;
-  const bool wide =
-      text.find_first_of("\xE3\xEF") != std::string_view::npos && !graph_xml_format(text) && !begins_as_dot(text);
+  const bool wide = std::min(text.find('\xE3'), text.find('\xEF')) != std::string_view::npos &&
+                    !graph_xml_format(text) && !begins_as_dot(text);
   const std::string plain = wide ? with_plain_signs(text) : "";
   if (wide) text = plain;
   if (graph_xml_format(text)) {

@@ -10,12 +10,14 @@
 namespace pathscope {
 namespace {
 
-/// Free where the table has a letter, in either case; nothing if it has none.
-std::optional<Grid> ground_of(const SymbolTable& table, std::string_view letter) {
+/// `meaning`, wall or free, where the table has a letter in either case, and the other elsewhere; nothing if it has
+/// none.
+std::optional<Grid> ground_of(const SymbolTable& table, std::string_view letter, Meaning meaning) {
+  const Meaning other = meaning == Meaning::Free ? Meaning::Wall : Meaning::Free;
   MapChoices choices;
   for (const Symbol& symbol : table.symbols)
-    choices.legend.set(symbol.name, lower_case(symbol.name) == letter ? Meaning::Free : Meaning::Wall);
-  const bool any = std::ranges::count(choices.legend.entries(), Meaning::Free, &Legend::Entry::meaning) > 0;
+    choices.legend.set(symbol.name, lower_case(symbol.name) == letter ? meaning : other);
+  const bool any = std::ranges::count(choices.legend.entries(), meaning, &Legend::Entry::meaning) > 0;
   return any ? std::optional(apply_legend(table, choices).map.grid) : std::nullopt;
 }
 
@@ -31,8 +33,8 @@ Grid scaled_to(const Grid& grid, int width, int height) {
 
 ScenarioMap::ScenarioMap(Grid land, const SymbolTable& table) : ScenarioMap(std::move(land)) {
   if (table.layout != Layout::MovingAi) return;
-  original_.water = ground_of(table, "w");
-  original_.trees = ground_of(table, "t");
+  original_.water = ground_of(table, "w", Meaning::Free);
+  original_.trees = ground_of(table, "t", Meaning::Wall);
 }
 
 Result<ScenarioMap> ScenarioMap::read(std::string_view bytes) {
@@ -63,8 +65,8 @@ Result<const Grid*> ScenarioMap::grid_for(const ScenarioRow& row) {
 
   const bool start_fails = !grounds.land.is_free(row.start);
   const Cell end = start_fails ? row.start : row.goal;
-  if (!is_on(grounds.water, end) && !is_on(grounds.trees, end))
-    return error_of(make_problem({grounds.land, row.start, row.goal}));
+  const bool in_tree = grounds.trees && grounds.trees->contains(end) && !grounds.trees->is_free(end);
+  if (!is_on(grounds.water, end) && !in_tree) return error_of(make_problem({grounds.land, row.start, row.goal}));
   return fail("{}", *blocked_ground(is_on(grounds.water, end) ? "W" : "T", start_fails, to_text(end)));
 }
 

@@ -22,7 +22,7 @@ class ScenarioMap {
   int scalings() const { return scalings_; }
 
  private:
-  /// The water and the trees are the free cells of their grids.
+  /// The water is the free cells of its grid, and the trees are the walls of theirs.
   struct Grounds {
     Grid land;
     std::optional<Grid> water;
