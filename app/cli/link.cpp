@@ -66,8 +66,11 @@ Result<Exit> export_page(const Arguments& arguments, const Streams& streams) {
   const auto named = [&](const std::string& error) { return in_file(arguments.text("--html"), error); };
   const Result<Scene> scene = scene_text(arguments, streams).and_then(read_scene);
   if (!scene) return error_of(scene);
-  const Result<std::string> page =
-      arguments.has("--html") ? read_input(arguments.text("--html"), streams).map_error(named) : built_in_page();
+  const Result<std::string> page = arguments.has("--html")
+                                       ? read_input(arguments.text("--html"), streams).map_error(named)
+                                       : built_in_page().map_error([](const std::string& error) {
+                                           return paragraph({error, tr("--html names a page that is already built.")});
+                                         });
   if (!page) return error_of(page);
   return page_with_scene(*page, *scene)
       .map_error(named)

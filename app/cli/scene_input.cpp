@@ -26,7 +26,8 @@ std::string unpack(const GridDocument& document, Arguments& arguments) {
   unless_given(arguments, "--start", notation.name(document.problem->start));
   unless_given(arguments, "--goal", notation.name(document.problem->goal));
   unless_given(arguments, "--moves", name_of(settings.moves));
-  if (settings.sense) unless_given(arguments, "--sense", std::to_string(*settings.sense));
+  if (settings.sense && algorithm_of(settings).drives)
+    unless_given(arguments, "--sense", std::to_string(*settings.sense));
   if (!arguments.has("--paint") && !settings.changes.empty()) {
     std::vector<std::string> changes(settings.changes.size());
     for (std::size_t i = 0; i < changes.size(); ++i) changes[i] = to_text(settings.changes[i], notation);

@@ -54,6 +54,19 @@ Result<GridSettings> with_paint_flags(GridSettings settings, const Arguments& ar
   return settings;
 }
 
+void remark_on_drive_flags(const GridSettings& settings, const Arguments& arguments, const Streams& streams) {
+  const GridAlgorithm& algorithm = algorithm_of(settings);
+  if (algorithm.drives || streams.remark == nullptr) return;
+  const auto remark = [&](std::string_view flag) {
+    if (!streams.remark->empty()) *streams.remark += "; ";
+    *streams.remark += tr("{algorithm} ignores {flag}, which is for astar-drive and dstar-lite",
+                          {{"algorithm", algorithm.name}, {"flag", flag}});
+  };
+  // A walker is blind already, and the report of a single run has a caution about painting.
+  if (settings.sense && !algorithm.heeds("sight")) remark("--sense");
+  if (!settings.changes.empty() && arguments.all("--algo").size() > 1) remark("--paint");
+}
+
 Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams) {
   return read_given_problem(arguments.text("MAP"), arguments, streams).map([](GridProblem problem) {
     return std::make_shared<const GridProblem>(std::move(problem));
@@ -93,6 +106,7 @@ Result<GridTask> read_grid_task(const Arguments& arguments, const Streams& strea
   if (!problem) return error_of(problem);
   settings = with_paint_flags(*settings, arguments, **problem);
   if (!settings) return error_of(settings);
+  remark_on_drive_flags(*settings, arguments, streams);
   Result<std::unique_ptr<Run>> run = make_run(*problem, *settings);
   if (!run) return error_of(run);
   return GridTask{*problem, *settings, std::move(*run)};

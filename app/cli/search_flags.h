@@ -18,6 +18,8 @@ Result<GridSettings> read_settings(const Arguments& arguments, std::string_view 
                                    GridSettings (*adapt)(GridSettings) = nullptr);
 /// With the changes that --paint gives.
 Result<GridSettings> with_paint_flags(GridSettings settings, const Arguments& arguments, const GridProblem& problem);
+/// Remarks on fog, and in a race on painting, if the algorithm takes no notice of it.
+void remark_on_drive_flags(const GridSettings& settings, const Arguments& arguments, const Streams& streams);
 Result<SharedProblem> read_problem(const Arguments& arguments, const Streams& streams);
 
 struct GridTask {

@@ -32,10 +32,13 @@ struct SpaceKind {
 
 Result<SpaceMaker> read_grid_space(const Arguments& arguments, const Streams& streams) {
   return read_problem(arguments, streams).map([&](SharedProblem problem) -> SpaceMaker {
-    return [arguments, problem = std::move(problem)](std::string_view algorithm) {
+    return [arguments, &streams, problem = std::move(problem)](std::string_view algorithm) {
       return read_settings(arguments, algorithm)
           .and_then([&](GridSettings settings) { return with_paint_flags(std::move(settings), arguments, *problem); })
-          .map([&](GridSettings settings) { return grid_space(problem, std::move(settings)); });
+          .map([&](GridSettings settings) {
+            remark_on_drive_flags(settings, arguments, streams);
+            return grid_space(problem, std::move(settings));
+          });
     };
   });
 }

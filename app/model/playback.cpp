@@ -36,7 +36,7 @@ void Playback::pass_time(double seconds) {
   if (!playing_) return;
   if (held_for_ > 0) return hold(std::max(0.0, held_for_ - seconds));
   // The time before play was pressed does not count.
-  if (!std::exchange(just_started_, false)) steps_due_ += seconds * static_cast<double>(speed_);
+  if (!std::exchange(just_started_, false)) steps_due_ += seconds * steps_a_second();
   const double whole = std::floor(steps_due_);
   steps_due_ -= whole;
   // Steps that fall due while the last are still being made are dropped: a slow machine plays slower.
@@ -45,7 +45,12 @@ void Playback::pass_time(double seconds) {
 
 std::optional<double> Playback::seconds_to_next() const {
   if (!playing_) return std::nullopt;
-  return held_for_ > 0 ? held_for_ : (1 - steps_due_) / static_cast<double>(speed_);
+  return held_for_ > 0 ? held_for_ : (1 - steps_due_) / steps_a_second();
+}
+
+double Playback::steps_a_second() const {
+  constexpr Step kFastestHurry = 60;
+  return static_cast<double>(hurried_ ? std::max(speed_, std::min(10 * speed_, kFastestHurry)) : speed_);
 }
 
 }  // namespace pathscope

@@ -22,6 +22,8 @@ class Playback {
   /// The first step comes at once, so that the key press shows.
   void play();
   void pause() { playing_ = false; }
+  /// While this is on, a slow speed is ten times itself, up to 60 steps a second.
+  void hurry(bool on) { hurried_ = on; }
   /// Makes the steps that have fallen due.
   void pass_time(double seconds);
 
@@ -54,10 +56,13 @@ class Playback {
   virtual void cancel() { seek(step()); }
 
  private:
+  double steps_a_second() const;
+
   Step speed_;
   double steps_due_ = 0;
   double held_for_ = 0;
   bool playing_ = false;
+  bool hurried_ = false;
   bool just_started_ = false;
 };
 

@@ -54,7 +54,7 @@ Result<void> Quiz::guess(NodeId node, const PaneModel& pane) {
 std::string Quiz::feedback(const PaneModel& pane) const {
   if (!judgement_at(pane.search())) {
     if (pane.search().moment().run->finished()) return tr(kRunIsOver);
-    if (pane.is_walk()) return tr("Where will the walker step next? Choose the place in the picture.");
+    if (pane.is_walk()) return tr("Where will it step next? Choose the place in the picture.");
     return tr(
         "Which node will be expanded next? Choose it in the picture or in {Start}, whose rows are now out of order.");
   }

@@ -175,6 +175,8 @@ Reply Workspace::open_read(Parts parts, const Source& source, const Result<Defer
   mark_saved(parts);
   notice_.reset();
   if (parts.lesson) return reply;
+  // Saving must not write another problem over the scene's file. A lesson is different: it is made of several.
+  if (lesson().stops.empty() && !lesson().sheet) scene_path_.reset();
   use(parts.first_pane());
   leave_stop();
   return reply;

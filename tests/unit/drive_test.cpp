@@ -76,6 +76,19 @@ TEST(DriveCommand, NamesWhatIsWrong) {
   EXPECT_THAT(run_cli({"solve", "-", "--paint", "1:2,0"}, kTwoCorridors).out, HasSubstr("only a drive"));
 }
 
+TEST(DriveCommand, SaysWhatItLeavesOut) {
+  EXPECT_EQ(driven({"--paint", "1:1,0/4,0/2,2"})["cells_spared"], 2);
+  EXPECT_THAT(run_cli({"drive", "-", "--paint", "1:4,0"}, kTwoCorridors).out, HasSubstr("1 cell was not painted"));
+  const auto remark = [](const char* rival, const char* flag, const char* value) {
+    return run_cli({"compare", "-", "--algo", "dstar-lite", "--algo", rival, flag, value}, kTwoCorridors).err;
+  };
+  EXPECT_THAT(remark("astar", "--sense", "1"), HasSubstr("astar ignores --sense"));
+  EXPECT_THAT(remark("fixed-scan", "--paint", "1:2,0"), HasSubstr("fixed-scan ignores --paint"));
+  EXPECT_EQ(remark("fixed-scan", "--sense", "1"), "");
+  EXPECT_THAT(run_cli({"compare", "-", "--algo", "dstar-lite", "--algo", "astar-drive:sense=1"}, kTwoCorridors).out,
+              HasSubstr("D* Lite, sense all"));
+}
+
 TEST(DriveCommand, ARaceGivesEachPlansExpansions) {
   const std::vector<std::string> race{"compare",     "-",      "--moves",    "4",       "--algo",
                                       "astar-drive", "--algo", "dstar-lite", "--paint", "1:2,0"};
@@ -138,6 +151,43 @@ TEST_F(DrivePane, ADragIsOneChangeAndPlayGoesOn) {
   ASSERT_EQ(model.settings().changes.size(), 1U);
   EXPECT_EQ(listed(model.settings().changes[0].cells), "2,2 3,2");
   EXPECT_EQ(model.lanes().step(), 7);
+}
+
+TEST_F(DrivePane, PlanningPlaysFasterThanMoving) {
+  go(0);
+  model.move({Transport::Kind::TogglePlay});
+  const auto play_for = [&](int hundredths) {
+    for (int i = 0; i < hundredths; ++i) {
+      model.pass_time(0.01);
+      while (model.work()) continue;
+    }
+  };
+  play_for(15);
+  EXPECT_FALSE(drive().is_planning());
+  EXPECT_EQ(drive().moves(), 0);
+  play_for(50);
+  EXPECT_EQ(drive().moves(), 2);
+}
+
+TEST_F(DrivePane, SaysWhenChangesAreLeftBehind) {
+  must(dab({2, 0}));
+  EXPECT_EQ(must(model.race(race_command::AddRacer{})), "");
+  EXPECT_THAT(must(model.race(race_command::AddRacer{})), HasSubstr("Only a drive"));
+  must(model.race(race_command::EndRace{}));
+  must(model.apply(grid_command::Configure{settings_of("dstar-lite")}));
+  EXPECT_THAT(must(model.apply(grid_command::Configure{settings_of("astar")})), HasSubstr("Only a drive"));
+  EXPECT_THAT(must(model.apply(grid_command::Resize{9, 9})), HasSubstr("forgotten"));
+}
+
+TEST_F(DrivePane, SaysWhenAChangeSendsARivalBack) {
+  // In fog the rival sets out at once, while the first is still planning its way round the cup.
+  must(model.load({std::make_shared<const GridProblem>(problem_of("cup.txt")),
+                   settings_of("astar-drive"),
+                   {settings_of("astar-drive sense=1")}}));
+  go(3);
+  EXPECT_EQ(must(dab({0, 0})), "");
+  go(30);
+  EXPECT_THAT(must(dab({1, 0})), HasSubstr("after 0 moves, so one that was further on has gone back"));
 }
 
 TEST_F(DrivePane, TheAgentAndGAreRefused) {

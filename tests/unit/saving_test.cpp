@@ -103,6 +103,18 @@ TEST(Saving, AMapStaysUnsavedIfItsFormatLostSomething) {
   EXPECT_FALSE(workspace.unsaved().any());
 }
 
+TEST(Saving, AnotherMapLeavesTheScenesFileUnlessItIsALesson) {
+  const TempFolder folder;
+  Workspace workspace;
+  for (const bool is_lesson : {false, true}) {
+    if (is_lesson) workspace.apply(command::OpenFile{"lesson:ties"});
+    workspace.apply(command::SaveScene{folder.path() / "a.pathscope"});
+    ASSERT_TRUE(workspace.scene_path());
+    workspace.apply(command::OpenFile{folder.write("b.txt", "S.G\n")});
+    EXPECT_EQ(workspace.scene_path().has_value(), is_lesson);
+  }
+}
+
 TEST(Saving, AnOpenDescriptorIsAppendedTo) {
   const TempFolder folder;
   const std::string log = folder.write("log", "first\n");

@@ -47,9 +47,19 @@ TEST(DriveScreens, AClickPaintsInTheAgentsWayButNotOnG) {
   window.click(view.centre(in_the_way));
   EXPECT_EQ(drive()->moves(), 2);
   EXPECT_FALSE(drive()->belief().grid().is_free(in_the_way));
-  window.click(view.centre(pane_in(window).problem().goal));
+  const ImVec2 goal = view.centre(pane_in(window).problem().goal);
+  window.send({input::Move{goal}, input::Button{0, true}, input::Move{goal + ImVec2(0, 80)}, input::Button{0, false}});
   EXPECT_THAT(must(window.workspace().notice()).text, testing::HasSubstr("G cannot be painted"));
-  EXPECT_EQ(drive()->changes().size(), 1U);
+  ASSERT_EQ(drive()->changes().size(), 1U);
+  EXPECT_EQ(drive()->changes()[0].cells.size(), 1U);
+}
+
+TEST(AnyAngleScreens, TheLessonStopsWhereAWallHidesANeighbour) {
+  Offscreen window({{1280, 720}});
+  window.apply(command::OpenFile{"lesson:any-angle"});
+  window.apply(command::GoToStop{1});
+  window.apply(command::Move{Pane::Grid, {Transport::Kind::Stop}});  // Which ends the glide to it.
+  EXPECT_THAT(pane_in(window).sentence(), testing::HasSubstr("Its parent sees 3 of 4 neighbours."));
 }
 
 TEST(AnyAngleScreens, TheThreeLengthsAreShownAtTheEnd) {

@@ -163,15 +163,16 @@ Reply GridModel::handle(const grid_command::Resize& size) {
     if (!resized.grid.is_free(*endpoint)) resized.grid.set(*endpoint, kFree);
   }
   const Notation notation = settings().notation(resized.grid);
-  std::vector<std::string> moves;
+  std::vector<std::string> remarks;
   if (resized.start != problem().start)
-    moves.push_back(
+    remarks.push_back(
         tr("S was beyond the new edge, so it has moved to {cell}.", {{"cell", notation.place(resized.start)}}));
   if (resized.goal != problem().goal)
-    moves.push_back(
+    remarks.push_back(
         tr("G was beyond the new edge, so it has moved to {cell}.", {{"cell", notation.place(resized.goal)}}));
+  if (!settings().changes.empty()) remarks.push_back(tr("What was painted during the drive is forgotten."));
   const Reply changed = change(with_problem(std::move(resized)), Edit::Single);
-  return changed ? paragraph_of(moves) : changed;
+  return changed ? paragraph_of(remarks) : changed;
 }
 
 Reply GridModel::handle(const grid_command::Configure& wanted) {
@@ -180,8 +181,10 @@ Reply GridModel::handle(const grid_command::Configure& wanted) {
   next.set_changes(document().settings.changes);
   if (next.racer(selected()) == settings()) return {};
   const bool new_algorithm = wanted.settings.algorithm != settings().algorithm;
+  const std::string note = note_on_unmet_changes(next);
   Reply reply = change(next, Edit::Single);
-  if (reply || !new_algorithm) return reply;
+  if (reply) return note;
+  if (!new_algorithm) return reply;
   // Choosing an algorithm says more than the corner rule that was left from the last one.
   next.racer(selected()).corners = Corners::Never;
   if (!change(next, Edit::Single)) return reply;
@@ -210,7 +213,9 @@ Reply GridModel::set_racers(const std::vector<SharedSpace>& racers) {
   next.rivals.clear();
   for (const SharedSpace& rival : std::span(racers).subspan(1)) next.rivals.push_back(settings_in(rival));
   next.set_changes(document().settings.changes);
-  return change(std::move(next), Edit::Single);
+  const std::string note = note_on_unmet_changes(next);
+  const Reply changed = change(std::move(next), Edit::Single);
+  return changed ? note : changed;
 }
 
 // A rival has the usual settings, under the same rules of movement.

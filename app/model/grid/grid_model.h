@@ -79,6 +79,7 @@ class GridModel final : public PaneModel {
   void reset_look() override;
   Reply race(const RaceCommand& command) override;
   void move(const Transport& transport) override;
+  void pass_time(double seconds) override;
   bool work() override;
   std::string sentence() const override;
   std::string naming_note() const override { return std::string(explain(coordinates())); }
@@ -112,6 +113,8 @@ class GridModel final : public PaneModel {
 
   /// All of one terrain.
   Reply paint_during_drive(std::span<const Stroke> strokes, Edit edit);
+  /// What to say if a racer of `next` is the first that will not meet what was painted on the way; otherwise empty.
+  std::string note_on_unmet_changes(const GridDocument& next) const;
   /// A drive's changes, without those that would hide these strokes on the map that is on show.
   MapChanges changes_after(std::span<const Stroke> strokes) const;
 

@@ -1,4 +1,4 @@
-// What painting does to a drive.
+// How a drive plays, and what painting does to it.
 
 #include <algorithm>
 
@@ -24,6 +24,10 @@ std::optional<Grid> painted_at_once(const Grid& grid, std::span<const Stroke> st
   return map.grid;
 }
 
+bool all_drive(const GridDocument& document) {
+  return std::ranges::all_of(document.racers(), [](const GridSettings& racer) { return algorithm_of(racer).drives; });
+}
+
 }  // namespace
 
 const GridProblem& GridModel::shown_problem() const {
@@ -33,9 +37,23 @@ const GridProblem& GridModel::shown_problem() const {
 
 bool GridModel::is_driving() const {
   const Run& run = *search().moment().run;
-  const auto drives = [](const GridSettings& racer) { return algorithm_of(racer).drives; };
-  return drive_in(run) != nullptr && run.steps() > 0 && run.outcome() != Outcome::Found &&
-         std::ranges::all_of(document().racers(), drives);
+  return drive_in(run) != nullptr && run.steps() > 0 && run.outcome() != Outcome::Found && all_drive(document());
+}
+
+// A plan can be hundreds of steps and the way only twenty, so no one speed would suit both.
+void GridModel::pass_time(double seconds) {
+  bool all_stand = true;
+  for (std::size_t lane = 0; lane < lanes().size(); ++lane) {
+    const Run& run = *lanes()[lane].moment().run;
+    all_stand &= run.finished() || (drive_in(run) != nullptr && drive_in(run)->is_planning());
+  }
+  edit_lanes().hurry(all_stand && drive_in(*search().moment().run) != nullptr);
+  PaneModel::pass_time(seconds);
+}
+
+std::string GridModel::note_on_unmet_changes(const GridDocument& next) const {
+  if (next.settings.changes.empty() || all_drive(next) || !all_drive(document())) return "";
+  return tr("Only a drive meets what was painted on the way. Other algorithms run on the map as it was at first.");
 }
 
 Reply GridModel::paint_during_drive(std::span<const Stroke> strokes, Edit edit) {
@@ -50,10 +68,10 @@ Reply GridModel::paint_during_drive(std::span<const Stroke> strokes, Edit edit) 
   if (!painted || change.cells.size() > MapChange::kMostCells)
     return not_painted(tr("one change in a drive has at most {most} cells", {{"most", MapChange::kMostCells}}));
 
-  std::string refusal;
-  if (std::erase(change.cells, drive.world().goal) > 0) refusal = tr("G cannot be painted on during a drive.");
-  if (std::erase(change.cells, drive.position()) > 0) refusal = tr("The agent's own cell cannot be painted on.");
-  if (change.cells.empty()) return refusal.empty() ? Reply() : fail("{}", refusal);
+  std::string remark;
+  if (std::erase(change.cells, drive.world().goal) > 0) remark = tr("G cannot be painted on or moved during a drive.");
+  if (std::erase(change.cells, drive.position()) > 0) remark = tr("The agent's own cell cannot be painted on.");
+  if (change.cells.empty()) return remark.empty() ? Reply() : fail("{}", remark);
 
   // While the drive stands at a change, more of the same ground joins it. So a drag is one step.
   const std::size_t made = drive.changes_made();
@@ -69,6 +87,13 @@ Reply GridModel::paint_during_drive(std::span<const Stroke> strokes, Edit edit) 
       joins ? drive.changes().with_instead(made - 1, change) : drive.changes().with(made, change);
   if (!changes) return not_painted(changes.error());
 
+  for (std::size_t lane = 0; lane < lanes().size() && remark.empty(); ++lane) {
+    if (drive_in(*lanes()[lane].moment().run)->moves() <= change.moves) continue;
+    remark =
+        tr_n("Every agent meets this after {count} move, so one that was further on has gone back.",
+             "Every agent meets this after {count} moves, so one that was further on has gone back.", change.moves);
+  }
+
   const Position after{moment.position.step + (joins ? 0 : 1)};
   GridDocument next = document();
   next.set_changes(*changes);
@@ -76,7 +101,7 @@ Reply GridModel::paint_during_drive(std::span<const Stroke> strokes, Edit edit) 
   take_document();
   edit_lanes().divert(document().spaces(), after);
   trace_cell();
-  return refusal;
+  return remark;
 }
 
 Reply GridModel::handle(grid_command::ForgetChanges /*forget*/) {

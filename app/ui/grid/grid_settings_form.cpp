@@ -7,8 +7,8 @@ namespace {
 
 const GridSpace& as_grid(const Space& space) { return dynamic_cast<const GridSpace&>(space); }
 
-std::string settings_label(const GridSettings& settings) {
-  return heuristic_caution(settings) ? fmt::format("{}  {}", icon::kWarning, tr("Settings")) : tr("Settings");
+std::string settings_label(const Space& space) {
+  return space.caution() ? fmt::format("{}  {}", icon::kWarning, tr("Settings")) : tr("Settings");
 }
 
 }  // namespace
@@ -19,7 +19,7 @@ std::vector<std::string> GridSettingsForm::summary(const Space& space) const {
   const GridAlgorithm& algorithm = algorithm_of(chosen);
   const GridSettings settings = with_defaults(chosen);
   const Estimate estimate = settings.estimate();
-  std::vector<std::string> parts{settings_label(chosen)};
+  std::vector<std::string> parts{settings_label(space)};
   if (algorithm.heeds("budget") && settings.budget)
     parts.push_back(tr_n("stops after {count} step", "stops after {count} steps", *settings.budget));
   if (algorithm.drives && settings.sense)

@@ -24,7 +24,7 @@ FormDock GridToolbar::draw(Frame& frame, Rect rect, Rect& body, const GridModel&
   const std::string more = with_caret(tr("More"));
   ToolRow row(
       frame, {{"wall", tr("Wall"), brush.is_pen(kWall), true, tr("Paint walls (W)")},
-              {"erase", tr("Erase"), brush.is_pen(kFree), true, tr("Rub out walls (E, or drag with the right button)")},
+              {"erase", tr("Erase"), brush.is_pen(kFree), true, tr("Erase walls (E, or drag with the right button)")},
               {"pan", tr("Pan"), brush.tool == GridTool::Pan, true, tr("Drag the map about without painting it")},
               {"inspect", tr("Inspect"), brush.tool == GridTool::Inspect, true,
                tr("Pick a cell to see all that happens to it (I, or Shift+click)")},

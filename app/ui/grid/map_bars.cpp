@@ -44,7 +44,8 @@ std::string cell_readout(const GridModel& model, Cell cell) {
 
 std::string_view tool_hint(const Brush& brush, const GridModel& model) {
   if (brush.tool == GridTool::Pen && model.is_driving())
-    return tr("Paint or erase now, and the agent meets it on its way.");
+    return model.lanes().playing() ? tr("Paint in the agent's way. Its planning plays faster than its moves.")
+                                   : tr("Paint or erase now, and the agent meets it on its way.");
   switch (brush.tool) {
     case GridTool::Line: return tr("Drag to draw a line.");
     case GridTool::Rectangle: return tr("Drag to draw a rectangle.");
@@ -54,7 +55,7 @@ std::string_view tool_hint(const Brush& brush, const GridModel& model) {
     case GridTool::Pan: return tr("Drag to move the map, or pick a cell to read it.");
     case GridTool::Pen: break;
   }
-  if (brush.ink == kFree) return tr("Drag to rub out walls, or drag S or G.");
+  if (brush.ink == kFree) return tr("Drag to erase walls, or drag S or G.");
   return brush.ink == kWall ? tr("Drag to paint walls, or drag S or G.") : tr("Drag to paint heavy ground.");
 }
 

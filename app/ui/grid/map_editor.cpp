@@ -82,6 +82,8 @@ void MapEditor::begin_drag(Frame& frame, const MapView& view, const GridModel& m
     frame.emit(grid_command::Inspect{cell});
   } else if (left && grabs_an_end(frame, view, model)) {
     drag_ = grabs(frame, view, model.problem().start) ? Drag::Start : Drag::Goal;
+  } else if (left && grabs(frame, view, model.problem().goal)) {
+    frame.emit(command::Tell{refuse("G cannot be painted on or moved during a drive.")});
   } else if (brush.tool == GridTool::Fill) {
     frame.emit(grid_command::Draw{stroke_});
   } else if (brush.tool == GridTool::Pen || !brush.paints()) {

@@ -129,6 +129,7 @@ void Drive::change_map(O& tell) {
   const MapChange& change = changes_[changes_made_++];
   for (const Cell cell : change.cells) {
     const bool spared = cell == position() || cell == world_.goal;
+    cells_spared_ += spared ? 1 : 0;
     if (!spared) world_.grid.set(cell, change.terrain);
     tell({.kind = spared ? EventKind::Spared : EventKind::Painted, .node = id_of(cell)});
   }

@@ -57,6 +57,8 @@ class Drive {
   const Belief& belief() const { return belief_; }
   const MapChanges& changes() const { return changes_; }
   std::size_t changes_made() const { return changes_made_; }
+  /// How many of their cells were left out, being G or the agent's own.
+  Step cells_spared() const { return cells_spared_; }
 
   Cell position() const { return cell_of(trail_.back()); }
   /// Every cell stood on.
@@ -98,6 +100,7 @@ class Drive {
   Belief belief_;
   MapChanges changes_;
   std::size_t changes_made_ = 0;
+  Step cells_spared_ = 0;
 
   PagedArray<NodeId> trail_;
   Planner planner_;

@@ -35,8 +35,8 @@ void draw_compared_paths(Canvas& canvas, const MapLayout& view, const MapScene& 
   const Diagnosis& diagnosis = *scene.diagnosis;
   // Each is wider than the one on top of it, so that all show where they run together.
   const float thickness = path_thickness(canvas, view);
-  canvas.stroke(points_of(view, diagnosis.optimum), canvas.theme().stack, thickness + canvas.px(4));
-  canvas.stroke(points_of(view, diagnosis.smoothed.nodes), canvas.theme().goal, thickness + canvas.px(1));
+  canvas.stroke(points_of(view, diagnosis.optimum), canvas.theme().stack, thickness + canvas.px(7));
+  canvas.stroke(points_of(view, diagnosis.smoothed.nodes), canvas.theme().goal, thickness + canvas.px(4));
 }
 
 void draw_compared_lengths(Canvas& canvas, const MapLayout& view, const MapScene& scene, LabelPlaces& places) {

@@ -108,6 +108,7 @@ void GridSpace::add_to_report(Json& report, ReportPart part, const Run& finished
     if (drive_in(finished) != nullptr) {
       report["trail"] = nodes_json(*this, finished.path());
       report["changes_made"] = drive_in(finished)->changes_made();
+      report["cells_spared"] = drive_in(finished)->cells_spared();
     }
     if (const WaypointDomain* waypoints = waypoints_in(finished))
       report["graph"] = {{"waypoints", waypoints->graph().waypoint_count()},
@@ -146,6 +147,11 @@ RunDescription GridSpace::describe(const Run& finished, Traps traps) const {
   if (const auto late = static_cast<Step>(drive->changes().size() - drive->changes_made()); late > 0) {
     text += report_line(tr("caution"), tr_n("{count} change was not made, since the drive ended before it",
                                             "{count} changes were not made, since the drive ended before them", late));
+  }
+  if (drive->cells_spared() > 0) {
+    text += report_line(tr("caution"),
+                        tr_n("{count} cell was not painted, being G or under the agent",
+                             "{count} cells were not painted, being G or under the agent", drive->cells_spared()));
   }
   return {drawing(finished, drive->world(), reachable), text};
 }

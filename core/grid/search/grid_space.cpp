@@ -31,7 +31,7 @@ std::vector<SettingInForce> GridSpace::settings() const {
   const GridSettings filled = with_defaults(settings_);
   std::vector<SettingInForce> in_force;
   for (const Setting& setting : pathscope::grid_settings()) {
-    const bool of_the_map = setting.name == "moves" || setting.name == "corners";
+    const bool of_the_map = setting.name == "moves" || setting.name == "corners" || setting.name == "sense";
     if (algorithm_of(settings_).heeds(setting.name)) in_force.push_back({setting, setting.get(filled), of_the_map});
   }
   if (settings_.coordinates != Coordinates::Xy) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "core/base/catalogue.h"
 #include "core/explain/best_first_run.h"
 #include "core/grid/any_angle.h"
@@ -44,6 +45,16 @@ class ThetaNarrator final : public BestFirstNarrator {
         return say(tr_noop("{node} is cheaper from {from}, its new parent: its g falls from {old} to {g}."));
       default: return BestFirstNarrator::sentence(event, before, after);
     }
+  }
+
+  std::string summary(std::span<const Event> events, const Run& before, const Run& after) const override {
+    const auto seen = std::ranges::count(events, EventKind::Shortcut, &Event::kind);
+    const auto tested = seen + std::ranges::count(events, EventKind::NoShortcut, &Event::kind);
+    if (after.finished() || tested == 0) return BestFirstNarrator::summary(events, before, after);
+    return paragraph({expansion(events),
+                      tr_n("Its parent sees {seen} of {count} neighbour.",
+                           "Its parent sees {seen} of {count} neighbours.", tested, {{"seen", seen}}),
+                      forecast(after)});
   }
 
  private:
