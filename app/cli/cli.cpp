@@ -29,7 +29,7 @@ void word_help(CLI::App& app) {
 }
 
 /// CLI11 words its errors in English. These are the usual ones.
-std::string cause_of(const CLI::ParseError& error) {
+std::string cause_of(const CLI::ParseError& error, const CLI::App& app) {
   const std::string_view said = error.what();
   // The ends of its sentences, which are not translated.
   constexpr std::string_view kRequired = " is required";
@@ -38,8 +38,7 @@ std::string cause_of(const CLI::ParseError& error) {
   if (said.ends_with(kRequired))
     return tr("{name} is required", {{"name", said.substr(0, said.size() - kRequired.size())}});
   if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
-    return tr("not expected: {arguments}",
-              {{"arguments", trim(said.substr(said.find(": ", said.find("expected")) + 1))}});
+    return tr("not expected: {arguments}", {{"arguments", join(app.remaining(true), " ")}});
   if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr && said.ends_with(kMissing))
     return tr("{name} needs a value", {{"name", said.substr(0, said.find(':'))}});
   return std::string(said);
@@ -154,7 +153,7 @@ std::variant<Exit, OpenWindow> run_as_worded(std::vector<std::string> arguments,
                              {{"text", excerpt(file->results().front())}}),
                           streams);
     }
-    return report_error(tr("{cause}; see --help", {{"cause", cause_of(error)}}), streams);
+    return report_error(tr("{cause}; see --help", {{"cause", cause_of(error, app)}}), streams);
   }
 
   for (const Subcommand& command : commands) {

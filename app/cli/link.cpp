@@ -54,7 +54,13 @@ Result<Exit> print_link(const Arguments& arguments, const Streams& streams) {
   std::string page = arguments.has("--page") ? arguments.text("--page") : page_from_environment();
   if (arguments.has("--embed")) page = with_parameter(page, kEmbedParameter);
   if (arguments.has("--lang")) page = with_parameter(page, "lang=" + language_in_use().tag);
-  const Result<std::string> scene = scene_text(arguments, streams);
+  Result<std::string> scene = scene_text(arguments, streams);
+  if (arguments.has("--embed")) {
+    scene = scene.and_then(read_scene).map([](Scene whole) {
+      if (whole.opens_at_first_stop && !whole.lesson.stops.empty()) whole.go_to(0);
+      return write_scene(one_pane_of(whole, whole.active));
+    });
+  }
   if (!scene) return error_of(scene);
   const Result<std::string> link = write_link(page, *scene);
   if (!link) return fail("{}", in_file(arguments.text("FILE"), link.error()));
@@ -72,7 +78,7 @@ Result<Exit> export_page(const Arguments& arguments, const Streams& streams) {
                                            return paragraph({error, tr("--html names a page that is already built.")});
                                          });
   if (!page) return error_of(page);
-  return page_with_scene(*page, *scene)
+  return page_with_scene(*page, *scene, arguments.has("--lang") ? language_in_use().tag : "")
       .map_error(named)
       .and_then([&](const std::string& bytes) { return save(arguments.text("--output"), bytes); })
       .map([](const std::string& /*saved*/) { return Exit::Answered; });

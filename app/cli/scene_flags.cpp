@@ -96,6 +96,7 @@ Result<bool> on_or_off(std::string_view text) {
 }
 
 Result<Position> parse_step(std::string_view text) {
+  if (text == "end") return Position{kNoLimit};
   return parse_integer(text, 0, 1'000'000'000).map([](Step step) { return Position{step}; });
 }
 

@@ -57,10 +57,7 @@ void Workspace::follow_quiz(const Work& before) {
 
 Result<void> Workspace::shelve(const Scene& scene, Parts parts) {
   if (parts.lesson || parts.panes.count() > 1) return replaced_.add(scene, std::nullopt);
-  Scene alone = first_scene();
-  alone.active = parts.first_pane();
-  alone.panes[index_of(alone.active)] = scene.panes[index_of(alone.active)];
-  return replaced_.add(alone, alone.active);
+  return replaced_.add(one_pane_of(scene, parts.first_pane()), parts.first_pane());
 }
 
 void Workspace::tell_of_replacing(const Result<void>& stored, bool after_reply) {

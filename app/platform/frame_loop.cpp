@@ -131,8 +131,11 @@ void FrameLoop::draw(const Screen& screen) {
 
 void FrameLoop::copy_link(ui::LinkTo target) {
   const std::string& page = workspace_.page_address();
-  const Result<std::string> link = write_link(
-      target == ui::LinkTo::OnePane ? with_parameter(page, kEmbedParameter) : page, write_scene(workspace_.scene()));
+  const Scene scene = workspace_.scene();
+  const Result<std::string> link =
+      target == ui::LinkTo::OnePane
+          ? write_link(with_parameter(page, kEmbedParameter), write_scene(one_pane_of(scene, scene.active)))
+          : write_link(page, write_scene(scene));
   if (!link) return post(command::Tell{refuse("No link was made: {reason}.", {{"reason", link.error()}})});
   ImGui::SetClipboardText(link->c_str());
   if (target == ui::LinkTo::OnePane)

@@ -293,7 +293,12 @@ pageTest("the desktop's page opens on its lesson, whatever the tab showed before
     desktop("page", `lesson:${lesson}`, "--html", pageFile, "-o", file);
     await tab.go(pathToFileURL(file).href);
     assert.equal((await tab.savedScene()).title, title);
+    assert.equal(await tab.page.title(), title);
   }
+  const chinese = tab.write("zh/lesson.html", "");
+  desktop("page", "lesson:ties", "--lang", "zh", "--html", pageFile, "-o", chinese);
+  await tab.go(pathToFileURL(chinese).href);
+  assert.match(await tab.page.evaluate(() => document.documentElement.lang), /^zh/);
 });
 
 pageTest("a pane in an iframe steps, and leaves the notes their scrolling and their focus", async (tab) => {
@@ -315,7 +320,10 @@ pageTest("a pane in an iframe steps, and leaves the notes their scrolling and th
   const picture = async () => await landmarks() && tab.page.screenshot({clip: {x: 0, y: 0, width: 700, height: 360}});
   const before = await picture();
   await tab.page.mouse.click(shown["grid/end"][0] + 5, shown["grid/end"][1] + 5);
-  assert.ok(!before.equals(await picture()));
+  const ended = await picture();
+  assert.ok(!before.equals(ended));
+  await tab.page.mouse.click(60, 60);
+  assert.ok(ended.equals(await picture()));
   await tab.page.keyboard.press("Tab");
   assert.equal(await focused(), "INPUT");
   await tab.page.mouse.move(300, 200);

@@ -143,14 +143,31 @@ TEST(LinkCommand, TakesTheSearchFlags) {
   EXPECT_EQ(must(read_scene(must(read_link(embedded)))).get<GridState>().place.search.step, 7);
 }
 
+TEST(LinkCommand, OneToEmbedGivesAwayNothingOfItsLesson) {
+  const auto linked = [](std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"link", "lesson:any-angle", "--embed"});
+    return must(read_scene(must(read_link(run_cli(std::move(flags)).out))));
+  };
+  const Scene second = linked({"--stop", "2"});
+  EXPECT_TRUE(second.lesson.stops.empty());
+  EXPECT_EQ(second.lesson.notes, "");
+  EXPECT_EQ(second.get<GridState>().document.settings.algorithm, "theta");
+  EXPECT_EQ(linked({}).get<GridState>().document.problem->grid.width(), 12);
+  EXPECT_EQ(linked({"--stop", "2", "--step", "end"}).get<GridState>().place.search.step, kNoLimit);
+  EXPECT_THAT(run_cli({"link", "lesson:ties", "--shade", "on"}).err, testing::HasSubstr("not expected: --shade on"));
+}
+
 TEST(PageCommand, PutsASceneInThePageAsInertText) {
   const TempFolder folder;
   const std::string slot = R"(<script type="text/plain" id="scene">)";
-  const std::string page = folder.write("pathscope.html", "<p>" + slot + "an older scene</script><p>");
+  const std::string page =
+      folder.write("pathscope.html", R"(<title></title><script type="text/plain" id="language"></script>)" + slot +
+                                         "an older scene</script><p>");
   const std::string scene = folder.write("a.pathscope", R"({"pathscope": 1, "title": "</script><b>"})");
   const std::string out = folder.path() / "out.html";
   ASSERT_EQ(run_cli({"page", scene, "--html", page, "-o", out}).err, "");
   const std::string written = must(read_file(out));
+  EXPECT_THAT(written, testing::StartsWith("<title>&lt;/script&gt;&lt;b&gt;</title>"));
   const std::size_t first = written.find(slot) + slot.size();
   const std::size_t end = written.find('<', first);
   EXPECT_EQ(written.substr(end), "</script><p>");

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/model/scene/scene_file.h"
 #include "tests/window/screens.h"
 
 namespace pathscope::test {
@@ -65,6 +66,19 @@ TEST(ShellScreens, AnEmbeddedPaneHasOnlyItsTransport) {
       for (const auto& [name, rect] : window.output().landmarks) EXPECT_TRUE(name.starts_with(name_of(pane))) << name;
       window.expect_readable();
     }
+  }
+}
+
+TEST(ShellScreens, NoClickEditsAnEmbeddedPane) {
+  for (const Pane pane : {Pane::Grid, Pane::Well, Pane::Graph}) {
+    Offscreen window({{640, 400}});
+    window.embed();
+    window.apply(command::Focus{pane});
+    const std::string before = write_scene(window.workspace().scene());
+    for (int x = 40; x < 640; x += 60) {
+      for (int y = 40; y < 320; y += 60) window.click(ImVec2(static_cast<float>(x), static_cast<float>(y)));
+    }
+    EXPECT_EQ(write_scene(window.workspace().scene()), before) << name_of(pane);
   }
 }
 

@@ -3,10 +3,12 @@
 #include "app/model/background.h"
 #include "app/model/embedded.h"
 #include "app/model/files.h"
+#include "app/model/scene/lessons.h"
 #include "app/model/scene/scene_file.h"
 #include "core/base/base64.h"
 #include "core/base/zlib.h"
 #include "core/formats/file.h"
+#include "core/picture/svg.h"
 
 namespace pathscope {
 
@@ -18,16 +20,24 @@ Result<std::string> built_in_page() {
       "your scene in any pathscope.html and export from there.");
 }
 
-Result<std::string> page_with_scene(std::string page, const Scene& scene) {
+Result<std::string> page_with_scene(std::string page, const Scene& scene, std::string_view language) {
+  const auto fill = [&](std::string_view tag, std::string_view text) {
+    const std::size_t at = page.find(tag);
+    if (at == std::string::npos) return false;
+    const std::size_t first = at + tag.size();
+    page.replace(first, page.find('<', first) - first, text);
+    return true;
+  };
+  const Result<std::string> bytes = write_scene_file(scene);
+  if (!bytes) return bytes;
+  // The program's name is not translated.
+  const std::string title = scene.lesson.title.empty() ? "Pathscope" : in_chosen_words(scene.lesson.title);
   // In base 64, nothing that a teacher types can end the element.
-  constexpr std::string_view kSlot = R"(<script type="text/plain" id="scene">)";
-  const std::size_t slot = page.find(kSlot);
-  if (slot == std::string::npos) return refuse("this is not the page that ./run web builds, or is an older one");
-  const std::size_t first = slot + kSlot.size();
-  return write_scene_file(scene).map([&](const std::string& bytes) {
-    page.replace(first, page.find('<', first) - first, to_base64(zlib_pack(bytes, Packing::Usual)));
-    return std::move(page);
-  });
+  const bool filled = fill(R"(<script type="text/plain" id="scene">)", to_base64(zlib_pack(*bytes, Packing::Usual))) &&
+                      fill(R"(<script type="text/plain" id="language">)", language) &&
+                      fill("<title>", escape_markup(title));
+  if (!filled) return refuse("this is not the page that ./run web builds, or is an older one");
+  return page;
 }
 
 Job page_job(Result<std::string> page, Scene scene, std::filesystem::path path) {

@@ -31,6 +31,14 @@ bool is_in_a_stop(const PaneState& state, const Lesson& lesson) {
   return std::ranges::any_of(lesson.stops, [&](const Stop& stop) { return is_same_work(stop.state, state); });
 }
 
+Scene one_pane_of(const Scene& scene, Pane pane) {
+  Scene alone = first_scene();
+  alone.active = pane;
+  alone.panes[index_of(pane)] = scene.panes[index_of(pane)];
+  alone.queue_names = scene.queue_names;
+  return alone;
+}
+
 Scene opening_scene() {
   Scene scene;
   for (const std::unique_ptr<PaneModel>& pane : make_panes()) scene.panes.push_back(pane->state());

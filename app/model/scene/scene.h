@@ -55,6 +55,8 @@ bool is_in_a_stop(const PaneState& state, const Lesson& lesson);
 
 /// What a scene file that names nothing means. Its grid is the two walkers', though the window opens on the cup.
 Scene first_scene();
+/// With no lesson, and nothing of the other panes.
+Scene one_pane_of(const Scene& scene, Pane pane);
 /// What the window opens with.
 Scene opening_scene();
 

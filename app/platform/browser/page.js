@@ -22,7 +22,8 @@ class Page {
                        "Edge, Firefox or Safari.");
     }
     this.program = await createPathscope({page: this, wasmBinary: await Page.unpackProgram()});
-    this.call("offer_languages", navigator.languages.join(), this.parameters.get("lang") ?? "");
+    const asked = this.parameters.get("lang") ?? document.getElementById("language").textContent;
+    this.call("offer_languages", navigator.languages.join(), asked);
     this.followWording();
     this.context = this.canvas.getContext("webgl2", {alpha: false, antialias: false, depth: false});
     if (!this.context) return this.stop(this.words.noWebGl);
@@ -120,6 +121,7 @@ class Page {
 
   /** A phone brings up its keyboard, its file picker or its clipboard only during a tap, so its frames cannot wait. */
   answerTap() {
+    if (this.embedded) this.canvas.focus({preventScroll: true});
     const mostFrames = 8;
     for (let count = 0; count < mostFrames; ++count) {
       if (this.turn() !== 0) break;

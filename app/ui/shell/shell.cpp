@@ -151,12 +151,18 @@ void Shell::press_keys(Frame& frame, const Workspace& workspace) {
 }
 
 void Shell::draw_embedded(Frame& frame, Rect page, const Workspace& workspace) {
-  if (workspace.notice() && workspace.notice()->is_error) view_.notices.draw(frame, {}, page, workspace);
+  // After a bad link, the pane would pass for the figure that was meant.
+  if (workspace.notice() && workspace.notice()->is_error) {
+    view_.notices.draw(frame, {}, page, workspace);
+    return;
+  }
   PaneView& view = view_.pane(workspace.active());
   const Scope scope(frame, name_of(workspace.active()));
   page = page.inset(frame.px(8));
   transport_bar(frame, page.cut_bottom(transport_height(frame, page.width()), frame.px(8)), view.transport(workspace),
                 &view.link());
+  // The first widget in a place takes the pointer, so no click or swipe of a reader's edits the picture.
+  touch(frame, "figure", page);
   view.present(frame, page, workspace);
 }
 

@@ -306,7 +306,9 @@ void WellPane::present(Frame& frame, Rect rect, const Workspace& workspace) {
   }
   const float width = numbered_width(well_canvas(frame), in_figure(rect));
   const bool alone = rect.width() - width < frame.px(260);
-  view_ = numbered_view(frame, alone ? rect : rect.cut_left(width, frame.px(18)), top_row_shown(model));
+  const Rect place =
+      alone ? rect.inset(std::max(0.0F, rect.width() - width) / 2, 0) : rect.cut_left(width, frame.px(18));
+  view_ = numbered_view(frame, place, top_row_shown(model));
   if (!alone) plan_summary(frame, rect, model, focus_);
   draw_well(frame, view_, model, focus_);
 }
