@@ -181,7 +181,7 @@ Reply GridModel::handle(const grid_command::Configure& wanted) {
   next.set_changes(document().settings.changes);
   if (next.racer(selected()) == settings()) return {};
   const bool new_algorithm = wanted.settings.algorithm != settings().algorithm;
-  const std::string note = note_on_unmet_changes(next);
+  std::string note = note_on_unmet_changes(next);
   Reply reply = change(next, Edit::Single);
   if (reply) return note;
   if (!new_algorithm) return reply;

@@ -29,7 +29,7 @@ Result<std::string> page_with_scene(std::string page, const Scene& scene, std::s
     return true;
   };
   const Result<std::string> bytes = write_scene_file(scene);
-  if (!bytes) return bytes;
+  if (!bytes) return error_of(bytes);
   // The program's name is not translated.
   const std::string title = scene.lesson.title.empty() ? "Pathscope" : in_chosen_words(scene.lesson.title);
   // In base 64, nothing that a teacher types can end the element.
