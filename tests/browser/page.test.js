@@ -320,6 +320,7 @@ pageTest("a pane in an iframe steps, and leaves the notes their scrolling and th
   const picture = async () => await landmarks() && tab.page.screenshot({clip: {x: 0, y: 0, width: 700, height: 360}});
   const before = await picture();
   await tab.page.mouse.click(shown["grid/end"][0] + 5, shown["grid/end"][1] + 5);
+  await tab.page.mouse.move(60, 60);
   const ended = await picture();
   assert.ok(!before.equals(ended));
   await tab.page.mouse.click(60, 60);
